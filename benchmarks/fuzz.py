@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["plithogenic"]):
     from plithogenic.collect.cells import first_cells
     from plithogenic.collect.log import stored
     from plithogenic.data import PROTOCOLS, parse_reply, read
-    from plithogenic.data.runlog import observe
+    from plithogenic.data.files.runlog import observe
     from plithogenic.interop import from_json, irrationals, to_json  # noqa: F401
 
 FOLDER = Path(tempfile.mkdtemp())

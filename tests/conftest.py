@@ -29,9 +29,11 @@ def cases():
 
 
 @pytest.fixture
-def command(capsys):
+def command(capsys, monkeypatch):
     """Runs the command in this process, and returns its status, output and errors."""
     from plithogenic.cli import main
+
+    monkeypatch.setenv("COLUMNS", "132")
 
     def run(*arguments):
         status = main(list(map(str, arguments)))

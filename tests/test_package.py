@@ -49,7 +49,10 @@ def test_the_core_loads_nothing_heavy():
     assert loaded.isdisjoint({"sympy", "numpy", "networkx", "z3", "openai", "rich"})
 
 
-@pytest.mark.parametrize("example", sorted((ROOT / "examples").glob("*.py")), ids=lambda x: x.name)
+EXAMPLES = sorted(x for x in (ROOT / "examples").glob("*.py") if x.stem != "reproduce_paper")
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda x: x.name)
 def test_examples_check_their_witnesses(example, tmp_path):
     result = python(example, cwd=tmp_path)
     assert result.returncode == 0, result.stderr

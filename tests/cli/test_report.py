@@ -1,6 +1,7 @@
 import base64
 import csv
 import json
+import os
 import re
 import shutil
 from fractions import Fraction
@@ -12,7 +13,8 @@ from support import ROOT
 
 from plithogenic import dissimilarity, embed
 from plithogenic.data import read
-from plithogenic.study import Rate, plots
+from plithogenic.study import Rate, Section, build_report, plots
+from plithogenic.study.report import page
 
 SAMPLE = ROOT / "examples/sample.csv"
 FIRST, RERUN = "s4_tensor_results.csv", "s4_mistral_rerun.csv"
@@ -149,3 +151,101 @@ def test_plots_take_and_return_axes():
         ax = Figure().add_subplot()
         assert plot(data, ax) is ax
         assert ax.has_data()
+
+
+def test_only_our_own_outputs_are_replaced(command, tmp_path):
+    mine = tmp_path / "thesis.html"
+    mine.write_text(text := "<!doctype html><p>Made with plithogenic and care</p>")
+    status, _, errors = command("report", SAMPLE, "--export", tmp_path / "a.csv", "--html", mine)
+    assert (status, mine.read_text(), os.listdir(tmp_path)) == (2, text, ["thesis.html"])
+    assert "not an earlier output" in errors
+    outputs = (
+        "--html",
+        tmp_path / "a.html",
+        "--figures",
+        tmp_path / "figures",
+        "--where=protocol=S1",
+    )
+    assert [command("report", SAMPLE, *outputs)[0] for _ in range(2)] == [0, 0]
+    figure = min((tmp_path / "figures").iterdir())
+    assert figure.read_bytes().startswith(b"%PDF")
+    figure.write_text("mine")
+    assert (command("report", SAMPLE, *outputs)[0], figure.read_text()) == (2, "mine")
+
+
+def test_a_failed_write_leaves_the_earlier_output(command, tmp_path, monkeypatch):
+    command("report", SAMPLE, "--export", out := tmp_path / "a.csv")
+    earlier = out.read_bytes()
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    status, _, errors = command("report", SAMPLE, "--where", "protocol=S4", "--export", out)
+    assert (status, out.read_bytes(), os.listdir(tmp_path)) == (2, earlier, ["a.csv"])
+    assert "No space" in errors
+
+
+def test_where_and_by_take_any_field(report, command, tmp_path):
+    rows = [
+        {"T": 1, "I": heat, "F": 0, "Model": model, "settings": {"Temperature": heat}}
+        for model in "ab"
+        for heat in (0, 0.7)
+    ]
+    (path := tmp_path / "a.json").write_text(json.dumps(rows))
+    found = report(path, "--by", "temperature", "--where", "MODEL=A", "--where", "model=b")
+    assert [(x["temperature"], x["hyper_true"], x["of"]) for x in found["sections"]["rates"]] == [
+        ("0", 0, 2),
+        ("0.7", 2, 2),
+    ]
+    assert counts(report(path, "--where=settings.temperature=0.70", "--where=model=a")) == {
+        "S1": (1, 1, 1)
+    }
+    for flag, message in (
+        ("--by=colour", "no row has a field"),
+        ("--where=model=c", "use ['a', 'b']"),
+    ):
+        status, _, errors = command("report", path, flag)
+        assert (status, message in errors) == (2, True)
+
+
+def test_a_file_in_which_nothing_parses_is_an_error(command, tmp_path):
+    (path := tmp_path / "a.csv").write_text("T,I,F,status\n0,0,0,queued\n")
+    status, _, errors = command("report", SAMPLE, path)
+    assert (status, "a.csv:2: its status is 'queued'" in errors) == (2, True)
+
+
+@pytest.mark.parametrize("width", [1, 12, 30, 45, 60, 80])
+def test_no_number_is_cut_at_any_width(command, monkeypatch, width):
+    def numbers(columns):
+        monkeypatch.setenv("COLUMNS", str(columns))
+        return set(re.findall(r"\d(?:[\d,.e/-]*\d)?", command("report", SAMPLE, "--all")[1]))
+
+    assert numbers(width) == numbers(300)
+
+
+def test_the_demo_is_short_and_opens_with_findings(command):
+    brief, full = (command("report", SAMPLE, *flags)[1] for flags in ([], ["--all"]))
+    assert "S1 6/11 = 55% [28–79]" in brief.splitlines()[1]
+    assert len(brief.splitlines()) < 60 < len(full.splitlines())
+
+
+def test_your_own_analyses_run_in_each_group():
+    def longest(material):
+        size = max(len(x.statement) for x in material.verdicts)
+        yield Section("longest", "Longest statement", "", [{"size": size}], findings=[f"{size}."])
+        yield "Titles are not measured."
+
+    found = build_report(read(SAMPLE), by="protocol", analyses=[longest])
+    assert found.sections[-1].rows == [
+        {"protocol": "S1", "size": 75},
+        {"protocol": "S4", "size": 44},
+    ]
+    assert (found.findings[-1], found.notes[-1]) == ("S4: 44.", "Titles are not measured.")
+
+
+def test_panels_share_a_colour_scale(monkeypatch):
+    monkeypatch.setattr(page, "_saved", lambda figure, _: figure.axes[0].images[0].get_clim())
+    (section,) = (x for x in build_report(read(SAMPLE)).sections if x.key == "absorption")
+    ((one, other),) = page._figures(section, "svg", titled=False).values()
+    assert one[1] == other[1]

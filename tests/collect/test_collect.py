@@ -303,6 +303,8 @@ def test_every_protocol_collects_and_reports(log, report):
             {"token": "Yes", "logprob": -number % 5 - 5},
             {"token": "No", "logprob": -1 - number % 3},
         ]
+        if prompt.endswith("Is it true?"):
+            return completion(["Yes.", "No"][number % 2])
         return completion(
             json.dumps(triplet | {"N": degree(5), "losses": [entry], "attributes": [entry]}), top
         )

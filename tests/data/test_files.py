@@ -70,7 +70,7 @@ def test_files_as_people_save_them(load, text):
         ("protocol,a_T,a_I,a_F,b_T,b_I,b_F\nS1,0,0,0,0,0,0\n", "those of a or b"),
         ("T,I,F\n", "has no rows"),
         ("", "has no rows"),
-        (table().encode("utf-16"), "--encoding"),
+        (table().replace("d,", "é,").encode("cp1252"), "--encoding"),
         ('[{"T": 1,', "truncated"),
     ],
 )
@@ -217,3 +217,110 @@ def test_the_export_is_safe_and_reads_back(tmp_path):
             "-1"
         ]
     assert [attrs.evolve(x, place="") for x in read(tmp_path / "tidy.csv")] == rows
+
+
+def nested(record):
+    return {"statement": record["statement"], "out": {"scores": {x: record[x] for x in "TIF"}}}
+
+
+FRAME = pandas.DataFrame(RECORDS)
+IN_A_CELL = [
+    ["statement", "result"],
+    *([x["statement"], json.dumps(nested(x)["out"])] for x in RECORDS),
+]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(FRAME.to_json(orient=x) for x in ("columns", "index", "split", "table", "records")),
+        json.dumps(FRAME.to_dict("list")),
+        json.dumps(ROWS),
+        json.dumps(list(map(nested, RECORDS))),
+        pandas.json_normalize(list(map(nested, RECORDS))).to_csv(),
+        pandas.DataFrame(map(nested, RECORDS)).to_csv(),
+        table(IN_A_CELL),
+        "A title, and more\n" + table(IN_A_CELL, delimiter=";"),
+        json.dumps([{"claim": x["statement"], "tif": [x[c] for c in "TIF"]} for x in RECORDS]),
+        json.dumps({"summary": {"parsed": 2, "failed": 0}, "n": 2, "data": {"rows": RECORDS}}),
+        "\n".join(
+            json.dumps({"statement": x["statement"], "runs": [nested(x)["out"]]}) for x in RECORDS
+        ),
+        table(ROWS[:2]) + "\n" + table([row[::-1] for row in ROWS[::2]]),
+        table(ROWS[:2]) + table([["Falsity", "Truth", "I", "Claim"], ["0.5", "1", "0", "d"]]),
+    ],
+)
+def test_nested_and_framed_records(load, text):
+    assert [(x.statement, x.protocol, x.value) for x in load(text, "results.txt")] == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("T,I,F\nhigh,low,low\n", "T = 'high' is not a finite number. No row parses"),
+        ("T,I,F,T\n1,0,0,0\n", "could each be t"),
+        ("t,i,f,n\n1,0,0,1\n", "a count or neutrality"),
+        (json.dumps({"a": RECORDS, "b": RECORDS}), "a and b each hold results"),
+        (json.dumps([{"a": RECORDS[0], "b": RECORDS[1]}]), "those of a or b"),
+        (json.dumps({"columns": ROWS[0], "data": [[1]]}), "one cell for each"),
+    ],
+)
+def test_more_that_is_refused(load, text, message):
+    with refuses(message, FormatError):
+        load(text, "results.txt")
+
+
+@pytest.mark.parametrize("name", ["a.xlsx", "a.csv.gz"])
+def test_a_damaged_container_is_an_error(load, name):
+    with refuses(name, FormatError):
+        load(table(), name)
+
+
+def test_the_audited_output_is_never_the_verdict():
+    audit = {"protocol": "S4-O.C", "model": "a", "extras": {"judge": "j", "source_out": RECORDS[0]}}
+    good, lost, unsigned = read_records(
+        [audit | {"T": -1, "I": 0, "F": 0}, audit, audit | {"T": 2, "I": 0, "F": 0, "extras": {}}]
+    )
+    assert (good.get("auditor"), good.get("source"), good.value.t) == ("j", "a", -1)
+    assert (lost.value, unsigned.get("auditor"), unsigned.get("source")) == (None, "", "a")
+    (alone,) = read_records([{"evaluator": "m", "T": 1, "I": 0, "F": 0}])
+    assert (alone.protocol, alone.model, alone.get("auditor")) == ("S1", "m", "")
+
+
+def test_parallel_lists_and_nameless_attributes():
+    triplet = {"T": 0, "I": 1, "F": 0}
+    lists = {"what": ["a", "b"], "why": ["p", "q"], "severity": [0.5, 1]}
+    uneven = lists | {"why": ["p"]}
+    rows = read_records([triplet | lists, triplet | {"losses": lists}, triplet | uneven])
+    assert [x.value for x in rows] == [evaluation(a=0.5, b=1)] * 2 + [None]
+    (row,) = read_records([triplet | {"attributes": [triplet | {"why": "p"}]}])
+    assert row.value.attributes == (p.Attribute("", "p", Triplet(0, 1, 0)),)
+
+
+@pytest.mark.parametrize(
+    ("flags", "outcome"),
+    [
+        ({"status": 200, "error": None}, "parsed"),
+        ({"parse_ok": 1.0, "error": False}, "parsed"),
+        ({"status": "ok", "parse_ok": False}, "failed"),
+        ({"status": "ok", "error": {"code": 500}}, "failed"),
+        ({"meta": {"status": "rate_limited"}}, "failed"),
+        ({"status": "not ok"}, "failed"),
+    ],
+)
+def test_every_status_must_be_a_success(flags, outcome):
+    assert read_records([RECORDS[0] | flags])[0].outcome == outcome
+
+
+def test_a_blank_protocol_is_not_filled_in(load):
+    rows = load("protocol,T,I,F\nS2,1,0,0\n,1,0,0\n")
+    assert [(x.protocol, x.outcome) for x in rows] == [
+        ("S2", "parsed"),
+        ("(unreadable)", "excluded"),
+    ]
+
+
+def test_reading_leaves_the_csv_module_as_it_was(load):
+    limit = csv.field_size_limit()
+    (row,) = load(f"statement,T,I,F\n{'x' * (limit + 1)},1,0,0\n")
+    assert (len(row.statement), csv.field_size_limit()) == (limit + 1, limit)

@@ -3,7 +3,7 @@ from support import refuses
 
 from plithogenic import OVERSET, FormatError
 from plithogenic.data import PROTOCOLS, Shape, load_protocols
-from plithogenic.data.protocols import fill
+from plithogenic.data.replies.protocols import fill
 
 
 def test_the_framings_come_in_three_paraphrases_and_two_formats():

@@ -4,14 +4,18 @@ import math
 from fractions import Fraction
 from itertools import combinations, product
 
+import attrs
 import numpy as np
 import pytest
+from scipy.special import xlogy
+from statsmodels.stats import contingency_tables
 from support import evaluation, refuses
 
 import plithogenic as p
 from plithogenic import Triplet, study
 from plithogenic.data import Masses, Observation
 from plithogenic.study import Decision, Estimate, Rate
+from plithogenic.study.statistics import fibres
 
 both = pytest.mark.parametrize("planted", [True, False])
 HYPER, PLAIN = Triplet(1, 1, 0), Triplet(1, 0, 0)
@@ -230,7 +234,7 @@ def test_absorption_counts_what_visiting_every_pair_would(rng, monkeypatch):
     assert found.mean_index == pytest.approx(
         float(sum(x for _, x in indices) / Fraction(len(pairs)))
     )
-    monkeypatch.setattr(study.fibres, "MAX_COMPARISONS", 10)
+    monkeypatch.setattr(fibres, "MAX_COMPARISONS", 10)
     sampled = study.absorption(rows)
     assert (found.mean_is_estimate, sampled.mean_is_estimate, sampled.separated) == (
         False,
@@ -238,3 +242,86 @@ def test_absorption_counts_what_visiting_every_pair_would(rng, monkeypatch):
         found.separated,
     )
     assert sampled.mean_index == pytest.approx(found.mean_index, rel=0.1)
+
+
+def fitted_by_margins(counts):
+    """The additive model's log-likelihood by iterative proportional fitting, a separate method."""
+    fit = np.ones(counts.shape)
+    for _ in range(4000):
+        for axis in range(3):
+            have = fit.sum(axis, keepdims=True)
+            fit *= counts.sum(axis, keepdims=True) / np.where(have, have, 1)
+    return xlogy(counts, fit / fit.sum(2, keepdims=True)).sum()
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_nested_models_on_extreme_tables(seed):
+    rng = np.random.default_rng(seed)
+    shape, total = rng.integers(2, 5, 2), int(rng.choice([1, 10, 200]))
+    used = rng.binomial(total, rng.choice([0, 0, 0.3, 0.9, 1, 1], shape))
+    counts = np.stack([used, total - used], axis=2)
+    cells = {(str(a), str(s)): Rate(int(n), total) for (a, s), n in np.ndenumerate(used)}
+    found = study.crossover(cells).log_likelihoods
+    pooled = counts.sum(1)
+    assert found["auditor"] == pytest.approx(
+        xlogy(pooled, pooled / (total * shape[1])).sum(), abs=1e-6
+    )
+    assert found["+ interaction"] == pytest.approx(xlogy(counts, counts / total).sum(), abs=1e-6)
+    # Towards a boundary that method creeps up from below.
+    assert -1e-6 < found["+ source"] - fitted_by_margins(counts) < 1e-3 * total
+
+
+def test_mcnemar_agrees_with_statsmodels():
+    for a, b in (106, 37), (0, 5), (3, 4):
+        theirs = contingency_tables.mcnemar([[0, a], [b, 0]], exact=False)
+        assert attrs.astuple(study.mcnemar(a, b)) == pytest.approx(
+            (theirs.statistic, 1, theirs.pvalue)
+        )
+
+
+def test_rounding_is_no_variation():
+    assert study.correlation([0.1] * 6, [1, 2, 2, 3, 3, 3], "abbccc") is None
+    assert study.correlation([0.1 + 0.2, 0.3, 0.3], [1, 2, 3], "abc") is None
+
+
+def test_the_crossed_part_is_tested_too_and_no_auditor_is_invented():
+    wide, plain = (Triplet(t, 0, 0, scale=p.OFFSET) for t in (2, 1))
+    rows = [seen(plain, "S4-O.C", model=auditor, source="u") for auditor in "xy"]
+    found = sections([*rows, seen(wide, "S4-O.C", model="x", source="v")])
+    assert [[x["extended"] for x in found[key]] for key in ("crossed", "crossover")] == [
+        [0, 0],
+        [1, 0],
+    ]
+    unsigned = study.build_report([seen(wide, "S4-O.C")])
+    assert not any(x.key.startswith("cross") for x in unsigned.sections)
+    assert "who audited whom" in unsigned.notes[0]
+
+
+def test_models_stay_apart_in_framings():
+    rows = [
+        seen(
+            Triplet(0, 0.5 + shift * (framing == "challenge"), 0),
+            framing,
+            item,
+            model=model,
+            framing=framing,
+        )
+        for model, shift in {"up": 0.25, "down": -0.25}.items()
+        for framing, item in product(("neutral", "challenge"), "abcde")
+    ]
+    assert {x["model"]: x["value"] for x in sections(rows)["framing"]} == {
+        "up": 0.25,
+        "down": -0.25,
+    }
+    assert "framing of 5 items" in study.build_report(rows[1:]).notes[0]
+
+
+def test_conditions_stay_apart_in_observed_boxes():
+    rows = [seen(Triplet(t, 0, 0), condition=str(t)) for t in (0, 0, 1, 1)]
+    assert [x.value.widths[0] for x in study.observed_intervals(rows)] == [0, 0]
+
+
+def test_a_retried_row_keeps_its_pair():
+    rows = [seen(HYPER), seen(None, "S4-N"), seen(PLAIN, "S4-N")]
+    assert study.attenuation(rows).only_before == 1
+    assert sections([seen(Triplet(0.6, 0, 0.6)), seen(HYPER)])["contradiction"][0]["rate"] == 0.5

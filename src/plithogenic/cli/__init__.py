@@ -11,18 +11,25 @@ from plithogenic import PlithogenicError, __version__
 
 def _report(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", metavar="FILE", help="CSV, TSV, JSON, JSON Lines or a run log")
+    add(
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="CSV, TSV, .xlsx, JSON, JSON Lines or a run log; also .gz",
+    )
+    add("--all", action="store_true", help="show every table, and every row of each")
     add("--json", action="store_true", help="print JSON instead of tables")
     add("--html", metavar="PAGE", help="also write a page with figures")
     add("--export", metavar="CSV", help="also write every row as a tidy table")
-    add(
-        "--column",
-        action="append",
-        default=[],
-        metavar="FIELD=NAME",
-        help="name a column; repeatable",
-    )
-    add("--encoding", default="utf-8", help="of the files (default: utf-8)")
+    add("--figures", metavar="DIR", help="also write each figure to a file")
+    add("--figure-format", choices=["pdf", "svg", "png"], default="pdf", help="default: pdf")
+    for flag, value, text in (
+        ("column", "FIELD=NAME", "name a column, with dots if it is nested"),
+        ("where", "FIELD=VALUE", "keep only these rows; a field is any column, or file"),
+        ("by", "FIELD", "analyse each group of a field on its own"),
+    ):
+        add(f"--{flag}", action="append", default=[], metavar=value, help=f"{text}; repeatable")
+    add("--encoding", help="of the files (default: UTF-8, or what a byte-order mark says)")
     add(
         "--keep",
         choices=["only", "first", "last"],

@@ -2,58 +2,80 @@
 
 import gc
 from argparse import Namespace
+from collections import defaultdict
 from pathlib import Path
 
 from plithogenic import EQUAL_WEIGHTS, Weights
-from plithogenic.data import read, write_csv
-from plithogenic.data.text import printable
+from plithogenic.cli.display import say, show
+from plithogenic.data import read, where, write_csv
+from plithogenic.data.files.outputs import EXPORT, PAGE, check_output
+from plithogenic.data.files.reading import require_a_value
+from plithogenic.data.selection import grouped
 from plithogenic.scalars import require
-from plithogenic.study import build_report
+from plithogenic.study import Report, build_report
+
+
+def _pairs(flag: str, entries: list[str]) -> dict[str, list[str]]:
+    pairs = defaultdict(list)
+    for entry in entries:
+        require("=" in entry, f"--{flag} {{}} must look like model=NAME", entry)
+        field, _, value = entry.partition("=")
+        pairs[field.strip().lower()].append(value)
+    return pairs
 
 
 def run(options: Namespace) -> int:
-    for entry in options.column:
-        require("=" in entry, "--column {} must look like statement=Phrase", entry)
-    names = [*options.files, *filter(None, (options.html, options.export))]
-    seen = set()
-    for name in names:  # An output must not replace an input, nor an input count twice.
+    columns = {field: names[-1] for field, names in _pairs("column", options.column).items()}
+    conditions, seen = _pairs("where", options.where), set()
+    for name in *options.files, *filter(None, (options.html, options.export)):
         path = Path(name)
         identity = (path.stat().st_dev, path.stat().st_ino) if path.exists() else path.resolve()
         require(identity not in seen, "{} is named twice, as an input or an output", name)
         seen.add(identity)
-    for name, suffix in (options.html, ".htm"), (options.export, ".csv"):
-        # `report --html a.csv b.csv` would otherwise write the page over a.csv.
-        safe = not name or not Path(name).is_file() or Path(name).suffix.lower().startswith(suffix)
-        require(safe, "{} exists and is another kind of file: choose a new name", name)
-    if options.export and Path(options.export).is_file():
-        with open(options.export, "rb") as file:
-            ours = file.read(40).startswith(b'\xef\xbb\xbf"protocol","statement","model"')
-        require(ours, "{} exists and is not an earlier export: choose a new name", options.export)
+    for name, ours in (options.html, PAGE), (options.export, EXPORT):
+        if name:
+            check_output(name, ours)
 
-    columns = dict(entry.split("=", 1) for entry in options.column)
     gc.set_threshold(200_000)  # Rows are many and hold no cycles: sweeping them is wasted time.
     notes: list[str] = []
-    observations = read(
+    rows = read(
         *options.files,
         columns=columns,
         encoding=options.encoding,
         keep=options.keep,
         explain=notes.append,
     )
+    for own in grouped(rows, "file").values():
+        require_a_value(own)
+    if conditions:
+        total, rows = len(rows), where(rows, conditions)
+        require(bool(rows), "no row meets all of {}", options.where)
+        notes.append(f"--where kept {len(rows):,} of {total:,} rows: {', '.join(options.where)}.")
     weights = Weights(*options.weights) if options.weights else EQUAL_WEIGHTS
-    report = build_report(observations, tolerance=options.tolerance, weights=weights, notes=notes)
+    report = build_report(
+        rows, tolerance=options.tolerance, weights=weights, notes=notes, by=options.by
+    )
+    if options.figures:
+        report.save_figures(options.figures, options.figure_format)
     if options.html:
-        Path(options.html).write_text(report.to_html(), "utf-8")
+        report.save_html(options.html)
     if options.export:
-        write_csv(observations, options.export)
+        write_csv(rows, options.export)
     if options.json:
         print(report.to_json())
-        return 0
-    from plithogenic.cli.display import show
-
-    for section in report.sections:
-        numeric = {name: section.is_numeric(name) for name in section.columns}
-        show(section.title, numeric, section.shown(), section.footnote)
-    for note in report.notes:
-        print(printable(note))
+    else:
+        _show(report, options.all, split=bool(options.by))
     return 0
+
+
+def _show(report: Report, everything: bool, split: bool) -> None:
+    say(report.findings, "• ")
+    hidden = []
+    for x in report.sections:
+        if x.detail and not everything and not (split and x.findings):
+            hidden.append(x.title)
+            continue
+        numeric = {name: x.is_numeric(name) for name in x.columns}
+        rows, note = (x.shown(None), x.note) if everything else (x.shown(), x.footnote)
+        show(x.title, numeric, rows, note)
+    say([*report.notes, *[f"--all shows {len(hidden)} more tables."] * bool(hidden)])

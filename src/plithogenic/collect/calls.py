@@ -13,7 +13,7 @@ from typing import Any
 
 from plithogenic import __version__
 from plithogenic.collect.server import Server
-from plithogenic.data.runlog import Record
+from plithogenic.data.files.runlog import Record
 from plithogenic.errors import brief, needs_extra
 
 with needs_extra("collect"):

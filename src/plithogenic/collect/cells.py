@@ -10,11 +10,13 @@ from typing import Any
 
 import attrs
 
+from plithogenic import Scale
 from plithogenic.collect.plan import Plan
 from plithogenic.data import Item, Protocol, Shape
-from plithogenic.data.protocols import fill
-from plithogenic.data.runlog import FORMAT, VERSION, Record, observe
-from plithogenic.data.statements import EVIDENCE
+from plithogenic.data.files.runlog import FORMAT, VERSION, Record, observe
+from plithogenic.data.replies.protocols import fill
+from plithogenic.data.replies.statements import EVIDENCE
+from plithogenic.data.shapes import SHAPES
 from plithogenic.scalars import require, written
 
 TOP_LOGPROBS = 20
@@ -24,28 +26,16 @@ def _digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
 
 
-def _schema(protocol: Protocol) -> dict[str, Any]:
-    def record(**fields: object) -> dict[str, Any]:
+def _schema(form: object, scale: Scale) -> dict[str, Any]:
+    if isinstance(form, dict):
+        fields = {name: _schema(inner, scale) for name, inner in form.items()}
         closed = {"required": list(fields), "additionalProperties": False}
         return {"type": "object", "properties": fields} | closed
-
-    number = {"type": "number", "minimum": protocol.scale.low, "maximum": protocol.scale.high}
-    pair = {"type": "array", "items": number, "minItems": 2, "maxItems": 2}
-    triplet = dict.fromkeys("TIF", number)
-
-    def entries(**fields: object) -> dict[str, Any]:
-        entry = record(what={"type": "string"}, why={"type": "string"}, **fields)
-        return {"type": "array", "items": entry, "minItems": 1}
-
-    return {
-        Shape.TRIPLET: record(**triplet),
-        Shape.QUADRUPLE: record(**dict.fromkeys("TINF", number)),
-        Shape.BOX: record(**dict.fromkeys("TIF", pair)),
-        Shape.LOSSES: record(**triplet, losses=entries(severity=number)),
-        Shape.ATTRIBUTES: record(
-            scalar=record(**triplet), attributes=entries(T_v=number, I_v=number, F_v=number)
-        ),
-    }[protocol.shape]
+    if isinstance(form, list | tuple):
+        size = {"minItems": 1} if isinstance(form, list) else {"minItems": 2, "maxItems": 2}
+        return {"type": "array", "items": _schema(form[0], scale)} | size
+    number = {"type": "number", "minimum": scale.low, "maximum": scale.high}
+    return {"type": "string"} if form is str else number
 
 
 def _parameters(plan: Plan, protocol: Protocol) -> dict[str, Any]:
@@ -55,8 +45,8 @@ def _parameters(plan: Plan, protocol: Protocol) -> dict[str, Any]:
         parameters |= {"logprobs": True, "top_logprobs": TOP_LOGPROBS, "max_tokens": 1}
     elif plan.max_tokens is not None:
         parameters["max_tokens"] = plan.max_tokens
-    if plan.schema and protocol.shape not in (Shape.PROBE, Shape.ANSWER):
-        schema = {"name": "reply", "strict": True, "schema": _schema(protocol)}
+    if plan.schema and (form := SHAPES[protocol.shape].reply):
+        schema = {"name": "reply", "strict": True, "schema": _schema(form, protocol.scale)}
         parameters["response_format"] = {"type": "json_schema", "json_schema": schema}
     return {k: v for k, v in parameters.items() if k not in plan.omit} | dict(plan.extra)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from plithogenic import FormatError
 from plithogenic.collect.server import CollectError
-from plithogenic.data.runlog import FORMAT, Record, parse_record
+from plithogenic.data.files.runlog import FORMAT, Record, parse_record
 from plithogenic.errors import needs_extra
 
 _OPENING = json.dumps({"format": FORMAT}).encode()[:-1]

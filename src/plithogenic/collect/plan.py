@@ -14,8 +14,8 @@ import attrs
 from plithogenic import FormatError, InvalidValueError
 from plithogenic.collect.server import Server
 from plithogenic.data import PROTOCOLS, STANDARD_STATEMENTS, TAUTOLOGIES, Item, Protocol
-from plithogenic.data.protocols import load_protocols, read_toml, select
-from plithogenic.data.statements import EVIDENCE
+from plithogenic.data.replies.protocols import load_protocols, read_toml, select
+from plithogenic.data.replies.statements import EVIDENCE
 from plithogenic.errors import expect
 from plithogenic.scalars import require
 

@@ -19,7 +19,7 @@ from plithogenic.collect.log import Log, opened, stored
 from plithogenic.collect.plan import Plan
 from plithogenic.collect.server import CollectError, Server
 from plithogenic.data import Outcome
-from plithogenic.data.runlog import Record, observe
+from plithogenic.data.files.runlog import Record, observe
 from plithogenic.errors import InvalidValueError, expect
 from plithogenic.scalars import require
 

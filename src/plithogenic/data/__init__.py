@@ -1,14 +1,16 @@
 """Model responses: protocols, the reply parser, and the files that hold results."""
 
-from plithogenic.data.export import to_records, write_csv
-from plithogenic.data.files import read, read_records
+from plithogenic.data.files.export import to_records, write_csv
+from plithogenic.data.files.reading import read, read_records
 from plithogenic.data.observations import Masses, Observation, Outcome
-from plithogenic.data.protocols import PROTOCOLS, Protocol, Shape, load_protocols
-from plithogenic.data.replies import ReplyError, answer_masses, parse_reply
-from plithogenic.data.statements import STANDARD_STATEMENTS, TAUTOLOGIES, Item
+from plithogenic.data.replies.parser import ReplyError, answer_masses, parse_reply
+from plithogenic.data.replies.protocols import PROTOCOLS, Protocol, load_protocols
+from plithogenic.data.replies.statements import STANDARD_STATEMENTS, TAUTOLOGIES, Item
+from plithogenic.data.selection import where
+from plithogenic.data.shapes import Shape
 
 __all__ = [
     "PROTOCOLS", "STANDARD_STATEMENTS", "TAUTOLOGIES", "Item", "Masses", "Observation", "Outcome",
     "Protocol", "ReplyError", "Shape", "answer_masses", "load_protocols", "parse_reply", "read",
-    "read_records", "to_records", "write_csv",
+    "read_records", "to_records", "where", "write_csv",
 ]  # fmt: skip

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import attrs
@@ -21,8 +23,30 @@ class Masses:
 Verdict: TypeAlias = Triplet | Quadruple | Box
 Reading: TypeAlias = Verdict | Evaluation[Any, Any] | Decomposition[Any] | Masses | str
 UNREADABLE = "(unreadable)"
-"""The protocol of a line that is too damaged to name one."""
+"""In place of a protocol, or an audited model, that a row does not reveal."""
 LABELS = "protocol", "statement", "model", "phenomenon", "repetition"
+TAGS = (
+    "item", "context", "provider", "framing", "paraphrase", "condition", "evidence", "polarity",
+    "source", "first_t", "reads", "meaning", "control",
+)  # fmt: skip
+_OWN = frozenset({*LABELS, "file", "outcome"})
+_ABSENT = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "<na>", "-"})
+
+
+def is_absent(cell: object) -> bool:
+    return not isinstance(cell, list | tuple | dict) and str(cell).strip().lower() in _ABSENT
+
+
+def is_called(column: str, name: str) -> bool:
+    """Whether a user's name means this column: in any letter case, whole or as its last steps."""
+    return f".{column.strip().lower()}".endswith(f".{name.lower()}")
+
+
+def _table(tags: Mapping[str, str] | Iterable[tuple[str, str]]) -> Table[str, str]:
+    return _shared(tuple(tags.items() if isinstance(tags, Mapping) else tags))
+
+
+_shared = lru_cache(maxsize=4096)(Table[str, str])  # Most rows repeat another's tags.
 
 
 class Outcome(StrEnum):
@@ -52,8 +76,12 @@ class Observation:
     """The file and line that it came from."""
     provenance: str = "emitted"
     """"emitted" by the model, or "observed" across repetitions, and how."""
-    tags: Table[str, str] = attrs.field(default=Table(), converter=Table[str, str])
+    tags: Table[str, str] = attrs.field(default=Table(), converter=_table)
     """Further conditions: item, context, framing, condition, evidence, polarity, source, ..."""
+    file: str = attrs.field(default="", eq=False, repr=False)
+    """Its file, with the sheet or part in brackets where the file has several."""
+    columns: Mapping[str, object] = attrs.field(factory=dict, eq=False, repr=False)
+    """Every cell of its row as it was read, nested ones under dotted names."""
 
     @property
     def verdict(self) -> Verdict | None:
@@ -64,9 +92,19 @@ class Observation:
         return None if isinstance(value, Masses | str) else value
 
     def get(self, field: str) -> str:
-        """A field or a tag by name. Untagged, the "item" is the statement in its context."""
-        if field in LABELS:
+        """A field, a tag or any other column, as text.
+
+        Untagged, the "item" is the statement in its context. The "auditor" is the model, where
+        the row names whom it audited.
+        """
+        if field in _OWN:
             return str(getattr(self, field))
         if field == "item" and "item" not in self.tags:
             return f"{self.statement or self.phenomenon} {self.tags.get('context', '')}".strip()
-        return self.tags.get(field, "")
+        if field == "auditor":
+            return self.model if "source" in self.tags else ""
+        if field in TAGS or field in self.tags:
+            return self.tags.get(field, "")
+        name = min((x for x in self.columns if is_called(x, field)), key=len, default=field)
+        cell = self.columns.get(name)
+        return "" if cell is None else str(cell).strip()

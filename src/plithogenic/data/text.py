@@ -1,8 +1,10 @@
 """Text from files, and text that is safe to show."""
 
+import gzip
+import json
 import os
 import re
-from pathlib import Path
+import zlib
 
 from plithogenic.errors import FormatError
 
@@ -12,23 +14,32 @@ _UNPRINTABLE = re.compile(
 )
 
 
-def read_text(
-    path: str | os.PathLike[str], encoding: str = "utf-8", limit: int = MAX_FILE_BYTES
-) -> str:
-    """A file's text with line ends as \\n and no byte-order mark."""
+def read_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> bytes:
+    """A file's content, unpacked if its name ends in .gz."""
     try:
-        if Path(path).stat().st_size > limit:
-            raise FormatError(f"{path} is larger than the limit of {limit:,} bytes")
-        return Path(path).read_text(encoding).removeprefix("\ufeff")
-    except OSError as error:
-        raise FormatError(f"cannot read {path}: {error.strerror}") from None
+        with (gzip.open if str(path).lower().endswith(".gz") else open)(path, "rb") as file:
+            if os.stat(path).st_size <= limit and len(data := file.read(limit + 1)) <= limit:
+                return data
+    except (OSError, EOFError, zlib.error) as error:
+        raise FormatError(f"cannot read {path}: {getattr(error, 'strerror', 0) or error}") from None
+    raise FormatError(f"{path} is larger than the limit of {limit:,} bytes")
+
+
+def read_text(
+    path: str | os.PathLike[str], encoding: str | None = None, limit: int = MAX_FILE_BYTES
+) -> str:
+    """A file's text with line ends as \\n. By default it is UTF-8, or what its mark declares."""
+    data = read_bytes(path, limit)
+    try:
+        text = data.decode(encoding or json.detect_encoding(data))
     except UnicodeError:
         raise FormatError(
-            f"{path} is not {encoding} text: save it as UTF-8 CSV or JSON, or name its "
-            "encoding (such as --encoding utf-16 or cp1252)"
+            f"{path} is not {encoding or 'UTF-8'} text: save it as UTF-8 CSV, JSON or .xlsx, or "
+            "name its encoding (such as --encoding cp1252)"
         ) from None
     except LookupError:
         raise FormatError(f"{encoding!r} is not a text encoding") from None
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def printable(text: str) -> str:

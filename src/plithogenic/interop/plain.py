@@ -17,25 +17,19 @@ from plithogenic import (
     Triplet,
     WrongTypeError,
 )
+from plithogenic.degrees.names import PEER_ROLES
 from plithogenic.errors import brief, expect
 from plithogenic.scalars import S, require
 
 T = TypeVar("T")
 Kind = TypeVar("Kind", Triplet[Fraction], Quadruple[Fraction], Box[Fraction])
-_NAMES = {
-    "t": ("t", "truth", "membership"),
-    "i": ("i", "indeterminacy", "uncertainty"),
-    "n": ("n", "neutrality"),
-    "f": ("f", "falsity", "non_membership"),
-}
-_ROLES = {name: role for role, names in _NAMES.items() for name in names}
 
 
 def _channels(value: Any) -> dict[str, Any]:
     if isinstance(value, Mapping):
         named = list(value.items())
     else:
-        named = [(name, getattr(value, name)) for name in dir(value) if name.lower() in _ROLES]
+        named = [(name, getattr(value, name)) for name in dir(value) if name.lower() in PEER_ROLES]
         is_array = hasattr(value, "ndim")  # An array's T is its transpose.
         if is_array or not named:
             if not isinstance(value, tuple | list) and getattr(value, "ndim", 0) == 0:
@@ -44,7 +38,7 @@ def _channels(value: Any) -> dict[str, Any]:
             return dict(zip("tif" if len(value) == 3 else "tinf", value, strict=True))
     channels: dict[str, Any] = {}
     for name, part in named:
-        if role := _ROLES.get(str(name).lower()):
+        if role := PEER_ROLES.get(str(name).lower()):
             require(role not in channels, "{} gives channel {} twice", value, role)
             channels[role] = part
     if channels.get("n") is None:
@@ -94,7 +88,7 @@ def to_peer(degree: Triplet[S] | Quadruple[S], kind: Callable[..., T], **others:
     expect(degree, (Triplet, Quadruple), "the degree")
     parts = dict(zip(degree.shape.roles, degree.floats(), strict=True))
     names: Iterable[str] = inspect.signature(kind).parameters
-    roles = {name: _ROLES[name.lower()] for name in names if name.lower() in _ROLES}
+    roles = {name: PEER_ROLES[name.lower()] for name in names if name.lower() in PEER_ROLES}
     fits = sorted(roles.values()) == sorted(parts)
     require(fits, "the parameters of {} do not name the channels of {}", kind, degree)
     return kind(**{name: parts[role] for name, role in roles.items()}, **others)

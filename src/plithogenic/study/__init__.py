@@ -1,11 +1,13 @@
 """The paper's analyses, for anyone's results. They describe what models emit, not inner states.
 
-Counting works in the base install. Tests, intervals, models and figures need the `study` extra.
+Cross-validated models, figures and the page need the `study` extra.
 """
 
-from plithogenic.study.auditors import Crossover, crossover
-from plithogenic.study.baselines import self_inconsistency, semantic_entropy
-from plithogenic.study.designs import (
+from plithogenic.study.report.assembly import Report, build_report
+from plithogenic.study.report.section import Material, Section
+from plithogenic.study.statistics.auditors import Crossover, crossover, fully_crossed
+from plithogenic.study.statistics.baselines import self_inconsistency, semantic_entropy
+from plithogenic.study.statistics.designs import (
     Attenuation,
     Comparison,
     attenuation,
@@ -13,9 +15,9 @@ from plithogenic.study.designs import (
     compare_statements,
     observed_intervals,
 )
-from plithogenic.study.fibres import Absorption, absorption
-from plithogenic.study.framing import Shift, framing_shift
-from plithogenic.study.inference import (
+from plithogenic.study.statistics.fibres import Absorption, absorption
+from plithogenic.study.statistics.framing import Shift, framing_shift
+from plithogenic.study.statistics.inference import (
     Decision,
     Estimate,
     bootstrap,
@@ -24,14 +26,14 @@ from plithogenic.study.inference import (
     joint_gate,
     standardised_difference,
 )
-from plithogenic.study.prediction import (
+from plithogenic.study.statistics.prediction import (
     SecondOrder,
     auroc_across,
     auroc_within,
     grouped_r2,
     second_order,
 )
-from plithogenic.study.proportions import (
+from plithogenic.study.statistics.proportions import (
     TOLERANCE,
     Rate,
     Significance,
@@ -40,14 +42,13 @@ from plithogenic.study.proportions import (
     mcnemar,
     rates,
 )
-from plithogenic.study.report import Report, build_report
-from plithogenic.study.section import Section
 
 __all__ = [
     "TOLERANCE", "Absorption", "Attenuation", "Comparison", "Crossover", "Decision", "Estimate",
-    "Rate", "Report", "SecondOrder", "Section", "Shift", "Significance", "absorption",
+    "Material", "Rate", "Report", "SecondOrder", "Section", "Shift", "Significance", "absorption",
     "association", "attenuation", "auroc_across", "auroc_within", "bilateral_excess", "bootstrap",
-    "build_report", "compare_statements", "correlation", "crossover", "framing_shift", "gate",
-    "grouped_r2", "hyper_true", "joint_gate", "mcnemar", "observed_intervals", "rates",
-    "second_order", "self_inconsistency", "semantic_entropy", "standardised_difference",
+    "build_report", "compare_statements", "correlation", "crossover", "framing_shift",
+    "fully_crossed", "gate", "grouped_r2", "hyper_true", "joint_gate", "mcnemar",
+    "observed_intervals", "rates", "second_order", "self_inconsistency", "semantic_entropy",
+    "standardised_difference",
 ]  # fmt: skip

@@ -5,7 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -23,20 +23,21 @@ from plithogenic.data import Observation
 from plithogenic.data.text import printable
 from plithogenic.errors import needs_extra
 from plithogenic.scalars import RationalLike, require
-from plithogenic.study.fibres import canonical_in
-from plithogenic.study.proportions import TOLERANCE, Rate, hyper_true, rates
+from plithogenic.study.statistics.fibres import canonical_in
+from plithogenic.study.statistics.proportions import TOLERANCE, Rate, hyper_true, rates
 
-with needs_extra("study"):
-    from matplotlib import pyplot
+if TYPE_CHECKING:
     from matplotlib.axes import Axes
-    from matplotlib.patches import Patch, Rectangle
 
 MOST_LABELS, MOST_MARKS = 30, 400
 """A figure shows at most this many rows or columns, and this many of the commonest marks."""
 _COLOURS = "#0072B2", "#E69F00", "#D55E00", "#009E73", "#CC79A7", "#56B4E9"  # Colour-blind safe.
 
 
+@needs_extra("study")
 def _axes(given: Axes | None) -> Axes:
+    from matplotlib import pyplot
+
     return pyplot.subplots(layout="constrained")[1] if given is None else given
 
 
@@ -91,6 +92,8 @@ def plot_plane(
 ) -> Axes:
     """The (T, F) plane, with triplets as points and boxes as rectangles, coloured by class."""
     ax = _axes(ax)
+    from matplotlib.patches import Patch, Rectangle
+
     verdicts = [x.verdict for x in observations if x.verdict is not None]
     require(len(verdicts) > 0, "there is no parsed verdict to draw")
     low, high = min(x.scale.low for x in verdicts), max(x.scale.high for x in verdicts)
@@ -148,7 +151,9 @@ def plot_index(
     ordered = sorted(observations, key=lambda x: x.model)
     found = [(x.model, structure) for x in ordered if (structure := canonical_in(x))]
     require(len(found) > 0, "there is no declared-loss evaluation to draw")
-    models, structures = zip(*found[:: -(-len(found) // 60)], strict=True)
+    losses = sum(len(structure.spectrum) for _, structure in found)
+    step = max(-(-len(found) // 60), -(-losses // 12_000))
+    models, structures = zip(*found[::step], strict=True)
     matrix = cross_dissimilarity(structures, structures, weights=weights)
     image = ax.imshow(matrix, cmap="viridis", vmin=0)
     blocks = list(Counter(models).items())[:MOST_LABELS]

@@ -1,0 +1,64 @@
+"""Choosing and grouping observations by any field."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import PurePath
+
+from plithogenic import InvalidValueError
+from plithogenic.data.observations import LABELS, TAGS, Observation
+from plithogenic.errors import brief
+from plithogenic.scalars import rational
+
+
+def grouped(
+    observations: Iterable[Observation], by: str | Sequence[str]
+) -> dict[tuple[str, ...], list[Observation]]:
+    """Observations by the values of some fields, in order of first appearance."""
+    fields = [by] if isinstance(by, str) else by
+    groups = defaultdict(list)
+    for observation in observations:
+        groups[tuple(map(observation.get, fields))].append(observation)
+    return dict(groups)
+
+
+def field_called(name: str, observations: Sequence[Observation]) -> str:
+    """The field that a user's name means. It is an error if no row has a value for it."""
+    for field in name.strip().lower(), name.strip():
+        if any(x.get(field) for x in observations):
+            return field
+    known = [x for x in (*LABELS, "file", *TAGS) if any(each.get(x) for each in observations)]
+    names = dict.fromkeys([*known, *(name for x in observations[:1000] for name in x.columns)])
+    raise InvalidValueError(f"no row has a field {brief(name)}: use {brief([*names], 600)}")
+
+
+def _meaning(text: str) -> object:
+    with suppress(InvalidValueError):
+        return rational(text)
+    return text.strip().casefold()
+
+
+def where(
+    observations: Iterable[Observation], conditions: Mapping[str, str | Iterable[str]]
+) -> list[Observation]:
+    """The observations in which every field has one of its given values.
+
+    Text matches in any letter case, a number in any notation, and a file by its name alone. A
+    value that no row has is an error.
+    """
+    given = kept = list(observations)
+    for name, values in conditions.items():
+        field, chosen = field_called(name, given), set()
+        present: dict[object, set[str]] = defaultdict(set)
+        for (text,) in (groups := grouped(given, field)):
+            path, _, part = text.removesuffix("]").partition("[")
+            names = (path, PurePath(path).name, PurePath(path).stem, part) * (field == "file")
+            for each in text, *names:
+                present[_meaning(each)].add(text)
+        for value in [values] if isinstance(values, str) else values:
+            if _meaning(value) not in present:
+                known = brief([text for (text,) in groups], 600)
+                raise InvalidValueError(f"no row has {name} = {brief(value)}: use {known}")
+            chosen |= present[_meaning(value)]
+        kept = [x for x in kept if x.get(field) in chosen]
+    return kept

@@ -1,0 +1,13 @@
+"""What other people call the channels."""
+
+_CHANNELS = {
+    "t": "t truth t_v truth_t",
+    "i": "i indeterminacy i_v indet indet_i indeterminacy_i",
+    "n": "n neutrality n_v neutrality_n",
+    "f": "f falsity f_v falsity_f falsehood",
+}
+ROLES = {name: role for role, names in _CHANNELS.items() for name in names.split()}
+"""The channel that a lower-case name stands for, wherever it occurs."""
+
+PEER_ROLES = ROLES | {"membership": "t", "uncertainty": "i", "non_membership": "f"}
+"""Also the names in other libraries' classes. In a file or a reply those may mean anything."""

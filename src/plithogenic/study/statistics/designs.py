@@ -1,0 +1,168 @@
+"""The paper's particular designs: which observations are paired, pooled or compared."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import reduce
+from statistics import quantiles
+from typing import Literal
+
+import attrs
+
+from plithogenic import Box, Decomposition, Evaluation, Triplet, hamming, local_contradictions, pool
+from plithogenic.data import Masses, Observation
+from plithogenic.data.observations import TAGS
+from plithogenic.data.selection import grouped
+from plithogenic.scalars import RationalLike, maximum, minimum, rational, require
+from plithogenic.structures.labels import overlap, words
+from plithogenic.study.statistics.proportions import (
+    TOLERANCE,
+    Rate,
+    Significance,
+    hyper_true,
+    mcnemar,
+)
+
+
+def paired(
+    first: Iterable[Observation], second: Iterable[Observation], by: Sequence[str]
+) -> list[tuple[Observation, Observation]]:
+    """Parsed observations matched on some fields, and in order of appearance where those tie."""
+    mine, theirs = (grouped((x for x in side if x.value), by) for side in (first, second))
+    return [pair for key, x in mine.items() for pair in zip(x, theirs.get(key, ()), strict=False)]
+
+
+def under(observations: Iterable[Observation], protocol: str) -> list[Observation]:
+    return [x for x in observations if x.protocol == protocol]
+
+
+def triplets_in(observations: Iterable[Observation]) -> list[Triplet]:
+    return [x.verdict for x in observations if isinstance(x.verdict, Triplet)]
+
+
+def mean_triplet(triplets: Sequence[Triplet]) -> Triplet:
+    return pool(triplets, [0] * len(triplets))
+
+
+@attrs.frozen(order=False)
+class Attenuation:
+    """Section 5.4: what changes when a verdict is asked for attribute by attribute."""
+
+    means: dict[str, tuple[Triplet, Triplet]]
+    """Each phenomenon's mean triplet before and after."""
+    only_before: int
+    only_after: int
+    """The pairs that are hyper-true under one protocol alone."""
+    test: Significance | None
+    attributes: Rate | None
+    cells: Rate | None
+    """The attributes, and the replies, with a local excess T + F > 1."""
+
+
+def attenuation(
+    observations: Iterable[Observation],
+    before: str = "S1",
+    after: str = "S4-N",
+    tolerance: RationalLike = TOLERANCE,
+) -> Attenuation:
+    """Pair two protocols by model, item, condition and repetition index."""
+    given, margin = list(observations), rational(tolerance)
+    first, second = under(given, before), under(given, after)
+    pairs = paired(first, second, ("model", "item", "condition", "repetition"))
+    kinds = Counter((hyper_true(a, margin), hyper_true(b, margin)) for a, b in pairs)
+    earlier, later = (
+        {
+            key: found
+            for (key,), x in grouped(side, "phenomenon").items()
+            if (found := triplets_in(x))
+        }
+        for side in (first, second)
+    )
+    return Attenuation(
+        {x: (mean_triplet(earlier[x]), mean_triplet(later[x])) for x in earlier if x in later},
+        kinds[True, False],
+        kinds[False, True],
+        mcnemar(kinds[True, False], kinds[False, True]),
+        *local_excess(second, margin),
+    )
+
+
+def local_excess(
+    observations: Iterable[Observation], tolerance: Fraction
+) -> tuple[Rate, Rate] | tuple[None, None]:
+    """The attributes, and the replies, with T + F > 1 in an attribute's own degrees."""
+    excesses = [
+        [degree > tolerance for degree in local_contradictions(x.value).values()]
+        for x in observations
+        if isinstance(x.value, Decomposition)
+    ]
+    if not excesses:
+        return None, None
+    attributes = Rate(sum(map(sum, excesses)), sum(map(len, excesses)))
+    return attributes, Rate(sum(map(any, excesses)), len(excesses))
+
+
+PROBE_CASE = "model", "item", "condition", "evidence", "polarity", "repetition"
+
+
+def bilateral_excess(
+    observations: Iterable[Observation],
+    truth: str = "probe-truth",
+    negation: str = "probe-negation",
+) -> list[tuple[Observation, float]]:
+    """B = P(yes | p) + P(yes | ¬p) - 1 for each case with both probes, beside its truth probe."""
+    given = list(observations)
+    return [
+        (a, a.value.yes + b.value.yes - 1)
+        for a, b in paired(under(given, truth), under(given, negation), PROBE_CASE)
+        if isinstance(a.value, Masses) and isinstance(b.value, Masses)
+    ]
+
+
+def observed_intervals(
+    observations: Iterable[Observation], method: Literal["range", "quartiles"] = "range"
+) -> list[Observation]:
+    """Section 8.4: a box for each cell's repeated triplets. It shows stability, not accuracy.
+
+    A cell is one item of one file under one set of conditions. A row with neither a statement nor
+    an item is in none.
+    """
+    require(method in ("range", "quartiles"), "method = {} is not range or quartiles", method)
+    named = [x for x in observations if x.statement or "item" in x.tags]
+    tags = {name for x in named for name in x.tags} & set(TAGS) - {"first_t"}
+    boxes = []
+    for group in grouped(named, ("protocol", "model", "statement", "file", *tags)).values():
+        triplets = triplets_in(group)
+        if len(triplets) > 1 and len({x.scale for x in triplets}) == 1:
+            t, i, f = (
+                (reduce(minimum, x), reduce(maximum, x))
+                if method == "range"
+                else quantiles(x, method="inclusive")[::2]
+                for x in zip(*triplets, strict=True)
+            )
+            box = Box(t, i, f, scale=triplets[0].scale)
+            how = f"observed: {method} of {len(triplets)} repetitions"
+            parsed = next(x for x in group if x.verdict)
+            boxes.append(attrs.evolve(parsed, value=box, repetition="", place="", provenance=how))
+    return boxes
+
+
+@attrs.frozen(order=False)
+class Comparison:
+    """Mason's comparison across two statements. It is not the index, which needs one statement."""
+
+    distance: Fraction
+    """The Manhattan distance between the mean triplets."""
+    overlap: Fraction
+    """The Jaccard similarity of the lower-cased words in the losses' `what`."""
+
+
+def compare_statements(a: Iterable[Observation], b: Iterable[Observation]) -> Comparison:
+    """Compare the declared-loss evaluations in two groups, such as paradox and ignorance."""
+    sides = [[x.value for x in side if isinstance(x.value, Evaluation)] for side in (a, b)]
+    require(all(sides), "each side needs a declared-loss evaluation")
+    means = [mean_triplet([x.verdict for x in side]) for side in sides]
+    said = [words(" ".join(label.what for x in side for label in x.severities)) for side in sides]
+    return Comparison(hamming(*means), Fraction(*overlap(*said)))

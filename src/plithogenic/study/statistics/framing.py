@@ -1,0 +1,70 @@
+"""Paired shifts between framings, with their tests."""
+
+from __future__ import annotations
+
+import math
+import warnings
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from statistics import fmean
+from typing import Any
+
+import attrs
+from scipy import stats
+
+from plithogenic.data import Observation
+from plithogenic.data.selection import grouped
+from plithogenic.study.statistics.inference import Estimate, bootstrap, is_constant
+from plithogenic.study.statistics.proportions import Significance
+
+
+@attrs.frozen(order=False)
+class Shift:
+    """Section 6.3: the paired, item-level change in a measure between two framings."""
+
+    estimate: Estimate
+    conditions: dict[str, list[float]]
+    """The items' shifts, by condition."""
+    paired_t: Significance | None
+    anova: Significance | None
+    kruskal: Significance | None
+    """The last two ask whether the shift differs by condition."""
+
+
+def _significance(test: Callable[..., Any], df: int, *samples: Any) -> Significance | None:
+    with warnings.catch_warnings(action="ignore"):  # Constant samples have no statistic.
+        statistic, p = test(*samples)
+    return Significance(float(statistic), df, float(p)) if math.isfinite(statistic) else None
+
+
+def framing_shift(
+    observations: Iterable[Observation],
+    measure: Callable[[Observation], float | Fraction],
+    before: str = "neutral",
+    after: str = "overset",
+    *,
+    seed: int = 0,
+) -> Shift:
+    """Each item's mean under one framing less its mean under the other, paired within models."""
+    shifts: dict[tuple[str, str], list[float]] = defaultdict(list)
+    parsed = (x for x in observations if x.verdict is not None)
+    for (condition, item, _), group in grouped(parsed, ("condition", "item", "model")).items():
+        sides = grouped(group, "framing")
+        if (before,) in sides and (after,) in sides:
+            start, end = (fmean(map(measure, sides[name,])) for name in (before, after))
+            shifts[condition, item].append(round(end - start, 12))
+    conditions: dict[str, list[float]] = defaultdict(list)
+    for (condition, _), own in shifts.items():
+        conditions[condition].append(fmean(own))
+    values = [fmean(own) for own in shifts.values()]
+    estimate = bootstrap(values, [item for _, item in shifts], seed=seed)
+    varies = not is_constant(values)
+    compared, df = varies and 1 < len(conditions) < len(values), len(conditions) - 1
+    return Shift(
+        estimate,
+        dict(conditions),
+        _significance(stats.ttest_1samp, len(values) - 1, values, 0) if varies else None,
+        _significance(stats.f_oneway, df, *conditions.values()) if compared else None,
+        _significance(stats.kruskal, df, *conditions.values()) if compared else None,
+    )

@@ -1,0 +1,175 @@
+"""Section 6's rules: the item is the unit of inference, and a decision is three-way."""
+
+from __future__ import annotations
+
+import math
+import warnings
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from enum import StrEnum
+from statistics import mean
+from typing import Any, Literal
+
+import attrs
+import numpy as np
+from scipy import stats
+
+from plithogenic.scalars import require
+
+RESAMPLES = 3000
+
+
+@attrs.frozen(order=False)
+class Estimate:
+    """A statistic with its percentile-bootstrap interval over `items` items."""
+
+    value: float
+    low: float
+    high: float
+    items: int
+
+
+class Decision(StrEnum):
+    """What a gate says."""
+
+    SUPPORT = "support"
+    DISCARD = "discard"
+    INCONCLUSIVE = "inconclusive"
+
+
+def is_constant(values: Sequence[float]) -> bool:
+    """Whether the values differ by no more than the rounding of a mean."""
+    return math.isclose(min(values), max(values), rel_tol=1e-12)
+
+
+def by_item(values: Sequence[Any], items: Sequence[Hashable]) -> dict[Hashable, list[Any]]:
+    require(
+        len(values) == len(items), "{} values need as many items, not {}", len(values), len(items)
+    )
+    groups = defaultdict(list)
+    for item, value in zip(items, values, strict=True):
+        groups[item].append(value)
+    return groups
+
+
+def _item_means(values: Sequence[float], items: Sequence[Hashable]) -> list[float]:
+    require(all(map(math.isfinite, values)), "the values must be finite")
+    # Unlike fmean, this gives equal values one mean however many they are, so ties stay ties.
+    return [mean(map(float, group)) for group in by_item(values, items).values()]
+
+
+def _resampled(
+    samples: list[Any], statistic: Callable[..., Any], seed: int, level: float, **options: Any
+) -> Estimate:
+    for sample in samples:
+        require(len(sample) > 1, "a bootstrap needs at least two items, not {}", len(sample))
+    arrays = [np.asarray(sample) for sample in samples]
+    options = {"n_resamples": RESAMPLES, "batch": 100, "method": "percentile"} | options
+    with warnings.catch_warnings(action="ignore"):  # A resample may be constant.
+        value = float(statistic(*arrays))
+        draws = stats.bootstrap(arrays, statistic, rng=seed, **options)
+        tails = [(1 - level) / 2, (1 + level) / 2]
+        low, high = np.nanquantile(draws.bootstrap_distribution, tails, method="nearest")
+    return Estimate(
+        value,
+        float(low),
+        float(high),
+        sum(map(len, samples)) // (len(samples) if options.get("paired") else 1),
+    )
+
+
+def bootstrap(
+    values: Sequence[Any],
+    items: Sequence[Hashable],
+    statistic: Callable[[Any], float] | None = None,
+    *,
+    resamples: int = RESAMPLES,
+    level: float = 0.95,
+    seed: int = 0,
+) -> Estimate:
+    """Resample whole items, so that an item's repetitions never count as independent.
+
+    The default statistic is the mean of the items' means. Your own gets an array of the rows of
+    the drawn items; a row may hold several numbers.
+    """
+    if statistic is None:
+        return _resampled([_item_means(values, items)], np.mean, seed, level, n_resamples=resamples)
+    groups = [np.asarray(group) for group in by_item(values, items).values()]
+
+    def on_items(drawn: Any) -> float:
+        return statistic(np.concatenate([groups[place] for place in drawn]))
+
+    places = [range(len(groups))]
+    return _resampled(places, on_items, seed, level, n_resamples=resamples, vectorized=False)
+
+
+def standardised_difference(
+    a: Sequence[float],
+    a_items: Sequence[Hashable],
+    b: Sequence[float],
+    b_items: Sequence[Hashable],
+    *,
+    level: float = 0.95,
+    seed: int = 0,
+) -> Estimate:
+    """Cohen's d between the item means of two conditions that have different items."""
+    shared = set(a_items) & set(b_items)
+    require(not shared, "the items {} are in both conditions: bootstrap their differences", shared)
+
+    def cohen(x: Any, y: Any, axis: int = -1) -> Any:
+        squares = x.var(axis) * x.shape[axis] + y.var(axis) * y.shape[axis]
+        return (x.mean(axis) - y.mean(axis)) / (
+            squares / (x.shape[axis] + y.shape[axis] - 2)
+        ) ** 0.5
+
+    return _resampled([_item_means(a, a_items), _item_means(b, b_items)], cohen, seed, level)
+
+
+def correlation(
+    x: Sequence[float],
+    y: Sequence[float],
+    items: Sequence[Hashable],
+    *,
+    method: Literal["pearson", "spearman"] = "pearson",
+    level: float = 0.95,
+    seed: int = 0,
+) -> Estimate | None:
+    """The correlation of the item means. None if either is constant."""
+    require(method in ("pearson", "spearman"), "method = {} is not pearson or spearman", method)
+    means = [_item_means(x, items), _item_means(y, items)]
+    if len(means[0]) < 2 or any(map(is_constant, means)):
+        return None
+
+    def coefficient(a: Any, b: Any, axis: int = -1) -> Any:
+        if method == "spearman":
+            a, b = stats.rankdata(a, axis=axis), stats.rankdata(b, axis=axis)
+        return stats.pearsonr(a, b, axis=axis).statistic
+
+    return _resampled(means, coefficient, seed, level, paired=True)
+
+
+def gate(estimate: Estimate, *, above: float | None = None, below: float | None = None) -> Decision:
+    """Support if the whole interval passes the threshold, and discard if all of it falls short.
+
+    With both thresholds, the hypothesis is that the value lies outside the band between them.
+
+    >>> gate(Estimate(0.21, 0.18, 0.25, items=60), above=0.05, below=-0.05)
+    <Decision.SUPPORT: 'support'>
+    """
+    require(above is not None or below is not None, "a gate needs above= or below=")
+    top, bottom = math.inf if above is None else above, -math.inf if below is None else below
+    require(bottom <= top, "below = {} must not exceed above = {}", below, above)
+    if estimate.low > top or estimate.high < bottom:
+        return Decision.SUPPORT
+    return (
+        Decision.DISCARD if bottom < estimate.low and estimate.high < top else Decision.INCONCLUSIVE
+    )
+
+
+def joint_gate(decisions: Iterable[Decision]) -> Decision:
+    """Support only if every gate supports; discard if any discards."""
+    found = set(decisions)
+    require(bool(found), "a joint gate needs at least one decision")
+    if Decision.DISCARD in found:
+        return Decision.DISCARD
+    return Decision.SUPPORT if found == {Decision.SUPPORT} else Decision.INCONCLUSIVE
