@@ -322,6 +322,10 @@ def commands():
                 costs[rows][0] / process("-c", script)[0],
                 detail=f"{costs[rows][0]:.1f} s",
             )
+        if released := os.environ.get("RELEASED"):  # The src folder of an earlier release.
+            script = f"import sys; sys.path.insert(0, {released!r}); import plithogenic.cli as c"
+            before = process("-c", f"{script}; c.main(['report', {str(path)!r}])")[0]
+            row("`report` on 100,000 rows", "release 0.1.0", costs[100_000][0] / before, 1)
         for place, name in enumerate(("time", "memory")):
             row(
                 f"`report` on 100,000 rows: {name}",

@@ -7,7 +7,7 @@ defined here is thereby proved for every number of losses.
 from __future__ import annotations
 
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
@@ -81,6 +81,11 @@ class Table(Mapping[K, V]):
 
     def __contains__(self, label: object) -> bool:
         return label in self._entries
+
+    if not TYPE_CHECKING:  # Mapping's own catches a KeyError, at five times the cost.
+
+        def get(self, label, default=None):
+            return self._entries.get(label, default)
 
     def keys(self) -> KeysView[K]:
         return self._entries.keys()

@@ -236,6 +236,8 @@ IN_A_CELL = [
         *(FRAME.to_json(orient=x) for x in ("columns", "index", "split", "table", "records")),
         json.dumps(FRAME.to_dict("list")),
         json.dumps(ROWS),
+        f"// Results\n```json\n{FRAME.to_json(indent=1)}\n```\n",
+        table(IN_A_CELL).replace(": ", ":\xa0"),
         json.dumps(list(map(nested, RECORDS))),
         pandas.json_normalize(list(map(nested, RECORDS))).to_csv(),
         pandas.DataFrame(map(nested, RECORDS)).to_csv(),
@@ -324,3 +326,8 @@ def test_reading_leaves_the_csv_module_as_it_was(load):
     limit = csv.field_size_limit()
     (row,) = load(f"statement,T,I,F\n{'x' * (limit + 1)},1,0,0\n")
     assert (len(row.statement), csv.field_size_limit()) == (limit + 1, limit)
+
+
+def test_brackets_are_not_dropped_from_a_number(load):
+    rows = load("protocol,T,I,F\nS4-O.C,(0.3),0,0\nS4-O.C,-0.3,0,0\n")
+    assert [x.outcome for x in rows] == ["excluded", "parsed"]

@@ -36,7 +36,7 @@ def run(options: Namespace) -> int:
         if name:
             check_output(name, ours)
 
-    gc.set_threshold(200_000)  # Rows are many and hold no cycles: sweeping them is wasted time.
+    gc.set_threshold(5_000_000)  # Rows are many and hold no cycles: sweeping them is wasted time.
     notes: list[str] = []
     rows = read(
         *options.files,

@@ -30,11 +30,12 @@ TAGS = (
     "source", "first_t", "reads", "meaning", "control",
 )  # fmt: skip
 _OWN = frozenset({*LABELS, "file", "outcome"})
+_CONTAINERS = list, tuple, dict
 _ABSENT = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "<na>", "-"})
 
 
 def is_absent(cell: object) -> bool:
-    return not isinstance(cell, list | tuple | dict) and str(cell).strip().lower() in _ABSENT
+    return not isinstance(cell, _CONTAINERS) and str(cell).strip().lower() in _ABSENT
 
 
 def is_called(column: str, name: str) -> bool:
@@ -82,14 +83,12 @@ class Observation:
     """Its file, with the sheet or part in brackets where the file has several."""
     columns: Mapping[str, object] = attrs.field(factory=dict, eq=False, repr=False)
     """Every cell of its row as it was read, nested ones under dotted names."""
+    verdict: Verdict | None = attrs.field(init=False, eq=False, repr=False)
+    """The global degree, if the value has one."""
 
-    @property
-    def verdict(self) -> Verdict | None:
-        """The global degree, if the value has one."""
-        value = self.value
-        if isinstance(value, Evaluation | Decomposition):
-            return value.verdict  # type: ignore[no-any-return]
-        return None if isinstance(value, Masses | str) else value
+    def __attrs_post_init__(self) -> None:
+        value = None if isinstance(self.value, (Masses, str)) else self.value
+        object.__setattr__(self, "verdict", getattr(value, "verdict", value))
 
     def get(self, field: str) -> str:
         """A field, a tag or any other column, as text.

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from itertools import repeat
+from operator import attrgetter, methodcaller
 from pathlib import PurePath
 
 from plithogenic import InvalidValueError
@@ -16,9 +18,11 @@ def grouped(
 ) -> dict[tuple[str, ...], list[Observation]]:
     """Observations by the values of some fields, in order of first appearance."""
     fields = [by] if isinstance(by, str) else by
-    groups = defaultdict(list)
-    for observation in observations:
-        groups[tuple(map(observation.get, fields))].append(observation)
+    given, groups = list(observations), defaultdict(list)
+    getters = (attrgetter(x) if x in LABELS else methodcaller("get", x) for x in fields)
+    keys = zip(*(map(getter, given) for getter in getters), strict=True) if fields else repeat(())
+    for key, observation in zip(keys, given, strict=False):
+        groups[key].append(observation)
     return dict(groups)
 
 

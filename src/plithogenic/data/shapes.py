@@ -69,13 +69,14 @@ SHAPES = {
 
 def by_role(record: object, what: str) -> dict[str, Any]:
     """An object's fields under lower-case names, with each channel under its letter."""
-    if not isinstance(record, Mapping):
+    if not isinstance(record, (dict, Mapping)):
         raise InvalidValueError(f"{what} must be an object, not {brief(record)}")
     fields: dict[str, Any] = {}
     for key, value in record.items():
         name = str(key).strip().lower()
         name = ROLES.get(name, name)
-        require(name not in fields, "the key {} is given twice", key)
+        if name in fields:
+            raise InvalidValueError(f"the key {brief(key)} is given twice")
         fields[name] = value
     return fields
 
@@ -106,9 +107,8 @@ def _entries(fields: Mapping[str, Any], name: str) -> list[tuple[str, str, dict[
     records = [by_role(entry, f"each of the {name}") for entry in entries]
     for record in records:
         for key in "what", "why":
-            require(
-                type(_field(record, key)) is not Digits, f"{key} = {{}} is not text", record[key]
-            )
+            if type(_field(record, key)) is Digits:
+                raise InvalidValueError(f"{key} = {brief(record[key])} is not text")
     return [(record["what"], record["why"], record) for record in records]
 
 

@@ -101,11 +101,11 @@ def project(structure: Any) -> Any:
 
 def fibres(structures: Iterable[Canonical[D]]) -> dict[tuple[str, D], Counter[Canonical[D]]]:
     """Group structures by statement and projection, and count the equal ones in each group."""
-    groups: dict[tuple[str, D], Counter[Canonical[D]]] = defaultdict(Counter)
+    groups: dict[tuple[str, D], list[Canonical[D]]] = defaultdict(list)
     for structure in structures:
         expect(structure, Canonical, "each structure")
-        groups[structure.statement, project(structure)][structure] += 1
-    return dict(groups)
+        groups[structure.statement, structure.annotation.verdict].append(structure)
+    return {key: Counter(group) for key, group in groups.items()}
 
 
 def _is_labelled(structure: Structure[Any]) -> bool:

@@ -5,6 +5,8 @@ import re
 import warnings
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from plithogenic import FormatError, jsontext
@@ -12,6 +14,7 @@ from plithogenic.data.files.columns import fields_of
 from plithogenic.data.observations import is_absent, is_called
 from plithogenic.data.replies.parser import MAX_REPLY_CHARACTERS
 from plithogenic.scalars import rational, require
+from plithogenic.scalars.rationals import MAX_DIGITS
 
 FORMULA = re.compile(r"'*\s*[=+\-@]")
 """Text that a spreadsheet would run. The export puts an apostrophe before it."""
@@ -38,28 +41,33 @@ def _decoded(text: str) -> Any:
     except FormatError as error:
         try:
             with warnings.catch_warnings(action="ignore"):
-                return ast.literal_eval(text[:MAX_REPLY_CHARACTERS])
+                return ast.literal_eval(text[:MAX_REPLY_CHARACTERS].replace("\xa0", " "))
         except (ValueError, TypeError, SyntaxError, MemoryError, RecursionError, OverflowError):
             raise error from None
 
 
+@lru_cache(maxsize=4096)
+def _typed_number(text: str) -> Fraction | str:
+    """Degrees are at most 2, so a comma can only be a decimal mark."""
+    number = text.translate(_PLAIN_DIGITS).removesuffix("%").strip()
+    if _DECIMAL_COMMA.fullmatch(number):
+        number = number.replace(",", ".")
+    return rational(number, "a percentage") / 100 if text.endswith("%") else number
+
+
 def _as_value(cell: Any) -> Any:
-    """A number, a list or an object. Degrees are at most 2, so a comma is a decimal mark."""
     if not isinstance(cell, str):
         return cell.tolist() if getattr(cell, "ndim", 0) else cell
     text = cell.strip()
-    if text[0] in "[({`":
-        return _decoded(text)
-    number = text.translate(_PLAIN_DIGITS).removesuffix("%").strip()
-    if "," in number and _DECIMAL_COMMA.fullmatch(number):
-        number = number.replace(",", ".")
-    return rational(number, "a percentage") / 100 if text.endswith("%") else number
+    # (0.3) is an accountant's negative number, and must not pass for Python's positive one.
+    listed = text[0] in "[{`" or (text[0] == "(" and "," in text)
+    return _decoded(text) if listed else _typed_number(text[: MAX_DIGITS + 1])
 
 
 def gathered(cells: Mapping[str, Any]) -> dict[str, Any]:
     """The value cells, with those that spread one field over several columns put together."""
     fields = {x: as_text(cell) if x == "answer" else _as_value(cell) for x, cell in cells.items()}
-    if isinstance(triplet := fields.get("scalar"), list | tuple) and "t" not in fields:
+    if "t" not in fields and isinstance(triplet := fields.get("scalar"), list | tuple):
         require(len(triplet) == 3, "{} is not a triplet [T, I, F]", triplet)
         fields |= zip("tif", fields.pop("scalar"), strict=True)
     for role, low, high in _ENDS:
@@ -102,8 +110,10 @@ def flattened(record: Mapping[Any, Any], wanted: Collection[str], path: str = ""
     marks = ("{", "`", "[", "(") if wanted else ("{", "`")
     for key, cell in record.items():
         name = f"{path}{key}"
-        plain = isinstance(cell, str) and not cell.lstrip().startswith(marks)
-        if plain or (inside := _inside(name, cell, wanted)) is None:
+        opens = (
+            cell.lstrip().startswith(marks) if isinstance(cell, str) else hasattr(cell, "__len__")
+        )
+        if not opens or (inside := _inside(name, cell, wanted)) is None:
             flat[name] = cell
         else:
             flat |= flattened(inside, wanted, f"{name}.")

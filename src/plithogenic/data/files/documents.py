@@ -1,6 +1,7 @@
 """Finds the records in JSON: a list, one on each line, a wrapper's list, or a data frame."""
 
 import io
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -11,6 +12,8 @@ from plithogenic.data.files.rows import REMARKS, Row
 from plithogenic.data.files.runlog import FORMAT
 from plithogenic.errors import brief
 
+_AROUND = re.compile(r"\A(?:\s*(?:#|//|```).*)+|```\s*\Z")
+"""Comments above a document, and a code fence."""
 _ENTRIES = {"losses", "attributes"}
 
 
@@ -38,14 +41,12 @@ def _frame(document: Any, choices: Mapping[str, str]) -> Any:
         columns = {name: dict(enumerate(cells)) for name, cells in document.items()}
     elif kinds != {dict}:
         return document
-    keys = list(next(iter(columns.values())))
-    if keys and len(columns) > 1 and all(list(cells) == keys for cells in columns.values()):
-        records = [{name: cells[key] for name, cells in columns.items()} for key in keys]
+    keys = list(max(columns.values(), key=len))
+    if keys and len(columns) > 1 and all(cells.keys() <= set(keys) for cells in columns.values()):
+        records = [{name: cells.get(key) for name, cells in columns.items()} for key in keys]
         # A single box is {"T": {"low": 0, "high": 1}, ...}, and is no frame of two rows.
-        if _hold_results(records, choices) and not fields_of(f"t.{keys[0]}").keys() & {
-            "t_low",
-            "t_high",
-        }:
+        is_end = fields_of(f"t.{keys[0]}").keys() & {"t_low", "t_high"}
+        if not is_end and _hold_results(records, choices):
             return records
     if kinds == {dict} and all(_hold_results([x], choices) for x in document.values()):
         return [{"index": key} | record for key, record in document.items()]
@@ -91,7 +92,7 @@ def _are_records(entries: list[Any], choices: Mapping[str, str]) -> bool:
 
 def _values(text: str, path: str, choices: Mapping[str, str]) -> Iterator[tuple[Any, str]]:
     try:
-        whole = jsontext.decode(text)
+        whole = jsontext.decode(_AROUND.sub(lambda found: "\n" * found[0].count("\n"), text))
     except FormatError:
         first = text.lstrip().partition("\n")[0].strip()
         if first == "{" or first.startswith("["):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from plithogenic.data.files.cells import as_text
 from plithogenic.data.observations import Outcome, is_absent
@@ -16,12 +17,16 @@ _FINE = {
 }
 
 
+@lru_cache(maxsize=256)
+def _is_fine(field: str, text: str) -> bool:
+    return is_absent(text) or bool(_FINE[field].fullmatch(text.strip().lower().rstrip(".!")))
+
+
 def reported(cells: Mapping[str, object], flags: Mapping[str, str]) -> tuple[Outcome, str] | None:
     """The outcome and reason of a row that is no success. `flags` has each column's field."""
-    said = {name: as_text(cells[name]) for name in flags if not is_absent(cells[name])}
-    doubts = [name for name, text in said.items() if not _FINE[flags[name]].fullmatch(text.lower())]
+    doubts = {x: as_text(cells[x]) for x in flags if not _is_fine(flags[x], str(cells[x]))}
     if not doubts:
         return None
-    name = max(doubts, key=lambda x: len(said[x]))  # A message says more than a flag.
-    outcome = Outcome.EXCLUDED if said[name].lower() == Outcome.EXCLUDED else Outcome.FAILED
-    return outcome, f"its {name.strip().lower()} is {brief(said[name], 120)}"
+    name, text = max(doubts.items(), key=lambda x: len(x[1]))  # A message says more than a flag.
+    outcome = Outcome.EXCLUDED if text.lower() == Outcome.EXCLUDED else Outcome.FAILED
+    return outcome, f"its {name.strip().lower()} is {brief(text, 120)}"

@@ -71,7 +71,8 @@ def _records(rows: Iterable[_Numbered], path: str, choices: Mapping[str, str]) -
         surplus = any(map(str.strip, row[len(header) :]))
         fault = f"{len(row)} cells for {len(header)} columns: is a separator unquoted?" * surplus
         cells = dict(zip(header, row + [""] * (len(header) - len(row)), strict=False))
-        yield Row(f"{path}:{line}", flattened(cells, choices.values()), fault)
+        nested = choices or "{" in "".join(row)
+        yield Row(f"{path}:{line}", flattened(cells, choices.values()) if nested else cells, fault)
 
 
 @contextmanager

@@ -48,7 +48,7 @@ def _tests(key: str, scope: str, cells: dict[tuple[str, ...], Rate], headline: b
         [{"auditors": names} | test_cells(test) for names, test in compared.items()],
     )
     source, interaction = map(said_test, found.steps.values())
-    finding = f"Source: {source}. Interaction: {interaction}."
+    finding = f"Audited source: {source}. Interaction: {interaction}."
     yield Section(
         f"{key}_models",
         f"Auditor and source, {scope}",

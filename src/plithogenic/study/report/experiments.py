@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from statistics import fmean, mean, stdev, variance
 from typing import Any
 
@@ -185,10 +185,15 @@ def probing(material: Material) -> Results:
     yield Section("probe_r2", "Do the truth probes predict the others?", note, rows)
 
 
+def second_orders(material: Material) -> Iterable[Section | str]:
+    asked = any(name.startswith("second-order") for name in material.protocols)
+    return _second_orders(material) if asked else ()
+
+
 @apart("model", lambda x: x.protocol == "S1" or x.protocol.startswith(("S1-rew", "second-order")))
-def second_orders(material: Material) -> Results:
+def _second_orders(material: Material) -> Results:
     later = {name: x for name, x in material.protocols.items() if name.startswith("second-order")}
-    worded = [x for x in material.verdicts if x.protocol not in later] if later else []
+    worded = [x for x in material.verdicts if x.protocol not in later]
     spread = {}
     for (item,), group in grouped(worded, "item").items():
         wordings = filter(None, map(triplets_in, grouped(group, "protocol").values()))

@@ -148,8 +148,12 @@ def _point(x: Observation) -> Any:
 
 def other_rates(material: Material) -> Results:
     slack = material.tolerance
+
+    def paraconsistent(x: Any) -> bool:
+        return bool(contradiction_degree(x.verdict) > slack)
+
     plain = [x for x in material.verdicts if not isinstance(x.verdict, Box)]
-    found = rates(plain, "protocol", lambda x: contradiction_degree(_point(x)) > slack)
+    found = rates(plain, "protocol", paraconsistent)
     rows = _rate_rows(found, "protocol", event="T+F_above_1")
     yield Section("contradiction", "Paraconsistent verdicts", "", rows)
 

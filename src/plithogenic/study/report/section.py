@@ -121,7 +121,6 @@ def _names(text: str, word: str) -> bool:
     return bool(re.search(word, name)) and not re.search(rf"\b(non|not|no)[-_ ]?({word})", name)
 
 
-@lru_cache(maxsize=4096)
 def _bare(statement: str) -> str:
     return re.sub(r"[\s.,\"]", "", statement.lower())
 
@@ -129,14 +128,16 @@ def _bare(statement: str) -> str:
 _TAUTOLOGIES = {_bare(item.statement) for item in TAUTOLOGIES}
 
 
+@lru_cache(maxsize=65536)
+def _is_control(statement: str, flag: str, phenomenon: str, *names: str) -> bool:
+    named = any(_names(x, r"tautolog|(\b|_)taut\b") for x in (phenomenon, *names))
+    flagged = flag.lower() in ("true", "yes", "1", "1.0") or _names(phenomenon, r"^controls?\b")
+    return named or flagged or _bare(statement) in _TAUTOLOGIES
+
+
 def is_control(x: Observation) -> bool:
-    marks = x.phenomenon, x.protocol, x.get("condition")
-    return (
-        any(_names(text, r"tautolog|(\b|_)taut\b") for text in marks)
-        or about(x, r"^controls?\b")
-        or x.get("control").lower() in ("true", "yes", "1", "1.0")
-        or _bare(x.statement) in _TAUTOLOGIES
-    )
+    flag, condition = x.tags.get("control", ""), x.tags.get("condition", "")
+    return _is_control(x.statement, flag, x.phenomenon, x.protocol, condition)
 
 
 @attrs.frozen(order=False, slots=False)
