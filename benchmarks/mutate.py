@@ -22,7 +22,7 @@ import rnel.plithogeny  # noqa: F401
 import sympy  # noqa: F401
 
 ROOT = Path(__file__).resolve().parent.parent
-CORE = "errors.py tables.py lattices.py laws.py scalars/*.py degrees/*.py structures/*.py"
+CORE = "errors.py laws.py order/*.py scalars/*.py degrees/*.py structures/*.py"
 TESTS = "tests/scalars tests/degrees tests/structures "
 TESTS += "tests/test_laws.py tests/test_values.py tests/test_lattices.py"
 PAIRS = [

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import combinations
+from math import prod
 
 from plithogenic import recover
 
@@ -55,3 +56,12 @@ def float_all_pairs(structures):
             (gap(a[None], b[None]) + spectrum + degrees + cross / (len(left) * len(right) or 1)) / 4
         )
     return out
+
+
+def float_rank(rows, weights):
+    def merits(row):
+        t, i, f = zip(*row, strict=True)
+        t, i, f = (prod(map(pow, x, weights)) for x in ([1 - x for x in t], i, f))
+        return (3 - t - i - f) / 3, 1 - t - f, 1 - t
+
+    return sorted(range(len(rows)), key=lambda n: merits(rows[n]), reverse=True)

@@ -11,7 +11,8 @@ import tempfile
 import time
 import tracemalloc
 from fractions import Fraction
-from itertools import islice, pairwise
+from functools import reduce
+from itertools import islice, pairwise, starmap
 from pathlib import Path
 
 import inputs
@@ -121,6 +122,32 @@ def scalars():
     )
 
 
+def decisions():
+    rows = [[inputs.decimals() for _ in range(4)] for _ in range(200)]
+    weights = 0.4, 0.3, 0.2, 0.1
+
+    def ours():
+        return p.rank({n: p.aggregate(starmap(p.Triplet, x), weights) for n, x in enumerate(rows)})
+
+    compare(
+        "Aggregate and rank 200 over four criteria",
+        "plain floats",
+        ours,
+        lambda: plain.float_rank(rows, weights),
+        100,
+    )
+    given = [p.Triplet(*(x / 2 + 0.25 for x in inputs.decimals())) for _ in range(60)]
+    for work, job in {
+        "A running aggregate of 50 steps": lambda: reduce(
+            lambda x, y: p.aggregate([x, y]), given[:51]
+        ),
+        "A conjunction of 30 aggregates": lambda: reduce(
+            p.conjunction, map(p.aggregate, zip(given[::2], given[1::2], strict=True))
+        ),
+    }.items():
+        row(f"{work}, scored", "1 s", seconds(lambda: float(p.score(job()))), 1)
+
+
 def structures():
     for length in 27, 6:
         # Every run gets new structures, so no tokens are cached from an earlier one.
@@ -182,7 +209,7 @@ def scaling():
 
 def batches():
     rng = np.random.default_rng(inputs.SEED)
-    for size, target in (10**6, 0.5), (1000, None):
+    for size, target in (10**6, None), (1000, 2):
         x, y = rng.random((2, 3, size))
         a, b = arrays.triplets(columns=x), arrays.triplets(columns=y)
         compare(
@@ -193,6 +220,16 @@ def batches():
             target,
             runs=25,
         )
+    many = [arrays.triplets(rows=rng.integers(0, 101, (200, 3)) / 100) for _ in range(50)]
+    exact, opposed = list(zip(*many, strict=True)), [n / 100 for n in range(50)]
+    compare(
+        "Pool 50 batches of 200",
+        "our scalar loop",
+        lambda: arrays.pool(many, opposed),
+        lambda: [p.pool(x, opposed) for x in exact],
+        1,
+        runs=3,
+    )
     x, y = rng.random((2, 3, 10**6))
     a, b = arrays.triplets(columns=x), arrays.triplets(columns=y)
     compare(
@@ -384,7 +421,8 @@ def collecting():
 
 
 GROUPS = {
-    x.__name__: x for x in (scalars, structures, scaling, batches, all_pairs, commands, collecting)
+    x.__name__: x
+    for x in (scalars, decisions, structures, scaling, batches, all_pairs, commands, collecting)
 }
 
 if __name__ == "__main__":

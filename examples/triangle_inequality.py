@@ -13,7 +13,6 @@ print(f"x = {x}\ny = {y}\nz = {z}")
 for d in dissimilarity, rho:
     print(f"{d.__name__}: d(x, z) = {d(x, z)}, d(x, y) + d(y, z) = {d(x, y) + d(y, z)}")
 
-two_labels = domains.structures(domains.Spectra(domains.LABELS[:2]))
-result = prove(lambda x, y, z: laws.TRIANGLE.holds(rho, x, y, z), two_labels)
+result = prove(lambda x, y, z: laws.TRIANGLE.holds(rho, x, y, z), domains.structures())
 print("ρ at equal weights:", result)
 assert result

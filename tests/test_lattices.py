@@ -61,10 +61,10 @@ def test_chains_products_and_duals():
         pairs.meet((0,), (0, 1))
     with refuses("the chain from 1 to 0 is reversed"):
         Chain(1, 0)
-    with refuses("Sparse has no top"):
-        _ = Sparse(Chain()).top
-    with refuses("Sparse has no top"):
-        _ = Sparse(Chain()).dual.bottom
+    assert not hasattr(Sparse(Chain()), "top")
+    assert not hasattr(Sparse(Chain()).dual, "bottom")
+    assert isinstance(pairs, p.BoundedLattice)
+    assert not isinstance(Product((Chain(), Sparse(Chain()))), p.BoundedLattice)
 
 
 def test_a_users_lattice_need_not_be_bounded():
@@ -72,8 +72,7 @@ def test_a_users_lattice_need_not_be_bounded():
         meet, join = staticmethod(min), staticmethod(max)
 
     assert (Integers().leq(1, 2), Integers().dual.leq(1, 2)) == (True, False)
-    with refuses("Integers has no bottom"):
-        _ = Integers().bottom
+    assert not hasattr(Integers(), "bottom")
 
 
 def test_a_power_insists_on_its_spectrum():

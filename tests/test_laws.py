@@ -40,7 +40,12 @@ STATEMENTS = [
     *("(f(a, b) >= 0) & (f(a, b) <= 1)", "Eq(f(a, 1), a)", "Eq(g(a, b), 1 - f(1 - a, 1 - b))"),
     *("Eq(f(a, b), f(b, a))", iff("Eq(f(a, b), 0)", "Eq(a, b)"), "f(a, c) <= f(a, b) + f(b, c)"),
 ]
-LAWS = laws.DISTRIBUTIVE_LATTICE + laws.BOUNDED + laws.HOMOMORPHISM + laws.RECODING
+LAWS = (
+    tuple(law for law in laws.DISTRIBUTIVE_LATTICE if not law.makes)
+    + laws.BOUNDED
+    + laws.HOMOMORPHISM
+    + laws.RECODING
+)
 LAWS += laws.CONTRADICTION + laws.T_NORM + laws.METRIC
 NAMES = {x: sympy.Function(x, real=True) for x in "mjMJfg"}
 NAMES |= {x: symbol(x).expr for x in ("a", "b", "c", "top", "bottom")}

@@ -10,13 +10,14 @@ import pytest
 from support import ROOT
 
 LAYERS = [
-    "errors", "scalars jsontext", "tables", "lattices laws", "degrees", "structures", "__init__",
-    "domains traversal", "claims",
+    "errors", "scalars jsontext", "order", "degrees", "structures", "laws", "__init__",
+    "domains", "_claims",
     "arrays graphs interop proofs testing symbolic", "data", "collect study", "cli",
     "__main__",
 ]  # fmt: skip
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names.split()}
-GOOD = ROOT / "tests/downstream.py", ROOT / "examples/rank_alternatives.py"
+TYPED = "tests/downstream.py", "examples/rank_alternatives.py", "examples/picture_fuzzy.py"
+GOOD = [ROOT / path for path in TYPED]
 
 
 def python(*arguments, **options):
@@ -71,11 +72,18 @@ a.statement = "t"
 x < x
 dissimilarity(a.general(), a)
 recover(conjunction(a, a, dominant=Label("a", "p")))
+is_hyper_true(box := Box((0, 1), (0, 1), (0, 1)))
+overflow_possible(x)
+hamming(x, box)
+PRODUCT.meet(x, box)
+Sparse(Chain()).top
+laws.TOP.holds(Sparse(Chain()), x)
+laws.T_NORM[0].holds(PRODUCT, 0, 1)
 """
     (tmp_path / "misuse.py").write_text(misuse)
     out = python("-m", "mypy", "--strict", "misuse.py", *GOOD, cwd=tmp_path).stdout
     errors = re.findall(r"^(.*?):(\d+): error", out, re.MULTILINE)
-    assert errors == [("misuse.py", str(line)) for line in range(4, 11)], out
+    assert list(dict.fromkeys(errors)) == [("misuse.py", str(line)) for line in range(4, 18)], out
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="pyright needs Node.js")

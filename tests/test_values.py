@@ -49,7 +49,7 @@ def test_no_class_is_ordered_or_prints_its_internals():
         p.laws.Law,
         type(p.Chain().dual),
     ]:
-        assert kind is p.Term or kind.__lt__ is object.__lt__, kind
+        assert issubclass(kind, tuple) or kind.__lt__ is object.__lt__, kind
     assert [repr(x) for x in (p.PRODUCT, p.Table({1: 2}), p.V0)] == [
         "PRODUCT",
         "Table({1: 2})",

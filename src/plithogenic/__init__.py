@@ -2,7 +2,7 @@
 
 from plithogenic import laws
 from plithogenic.degrees.aggregation import aggregate, pool
-from plithogenic.degrees.base import Degree
+from plithogenic.degrees.base import Degree, Part, Point
 from plithogenic.degrees.boxes import Box, Interval
 from plithogenic.degrees.classifiers import (
     Normalisation,
@@ -55,10 +55,21 @@ from plithogenic.errors import (
     UndecidedError,
     WrongTypeError,
 )
-from plithogenic.lattices import Chain, Homomorphism, Lattice, Power, Product, Sparse
+from plithogenic.order.lattices import (
+    BoundedLattice,
+    Chain,
+    Homomorphism,
+    Lattice,
+    LowerBoundedLattice,
+    Power,
+    Product,
+    Sparse,
+)
+from plithogenic.order.tables import Table
 from plithogenic.scalars import (
     Cases,
     Condition,
+    S,
     Scalar,
     Term,
     Truth,
@@ -71,6 +82,7 @@ from plithogenic.scalars import (
     maximum,
     minimum,
     negate,
+    require,
     root,
     select,
 )
@@ -108,19 +120,19 @@ from plithogenic.structures.recodings import (
     quadruple_recoding,
     refined_recoding,
 )
-from plithogenic.tables import Table
 
 __version__ = "0.1.0"
 
 __all__ = [
     "EQUAL_WEIGHTS", "INTERVAL_RECODING", "LUKASIEWICZ_NORM", "MINIMUM_NORM", "OFFSET", "OVERSET",
     "PRODUCT", "PRODUCT_NORM", "TRUTH", "TRUTH_I_UP", "UNIT", "V0", "Aligned", "Annotation",
-    "Attribute", "Box", "Canonical", "Cases", "Chain", "Complement", "Condition", "Decomposition",
-    "Degree", "Evaluation", "FormatError", "Fuzzy", "Homomorphism", "IndexTerms", "Interval",
-    "Intuitionistic", "InvalidValueError", "Label", "Lattice", "Loss", "MismatchError",
-    "MissingExtraError", "Normalisation", "Order", "Paraconsistency", "PlithogenicError", "Power",
-    "Product", "Quadruple", "Recoded", "Recoding", "Refined", "Scalar", "Scale", "Span", "Sparse",
-    "State", "Structure", "TNorm", "Table", "Term", "Triplet", "Truth", "UndecidedError", "Weights",
+    "Attribute", "BoundedLattice", "Box", "Canonical", "Cases", "Chain", "Complement", "Condition",
+    "Decomposition", "Degree", "Evaluation", "FormatError", "Fuzzy", "Homomorphism", "IndexTerms",
+    "Interval", "Intuitionistic", "InvalidValueError", "Label", "Lattice", "Loss",
+    "LowerBoundedLattice", "MismatchError", "MissingExtraError", "Normalisation", "Order",
+    "Paraconsistency", "Part", "PlithogenicError", "Point", "Power", "Product", "Quadruple",
+    "Recoded", "Recoding", "Refined", "S", "Scalar", "Scale", "Span", "Sparse", "State",
+    "Structure", "TNorm", "Table", "Term", "Triplet", "Truth", "UndecidedError", "Weights",
     "WrongTypeError", "accuracy", "aggregate", "align", "aligned_lattice", "all_of", "annotate",
     "annotation_lattice", "any_of", "as_canonical", "by_provenance", "certainty",
     "certainty_degree", "chebyshev", "complement", "conjunction", "consistent_range",
@@ -129,6 +141,6 @@ __all__ = [
     "index_terms", "is_canonical", "is_hyper_true", "is_included", "jaccard_contradiction", "laws",
     "local_contradictions", "maximum", "minimum", "negate", "normalisation", "overflow_necessary",
     "overflow_possible", "para_state", "paraconsistency", "paraconsistent_range", "pool", "project",
-    "quadruple_recoding", "rank", "recover", "refined_recoding", "rho", "root", "score", "select",
-    "structure_lattice", "sum_range", "uses_extended_range",
+    "quadruple_recoding", "rank", "recover", "refined_recoding", "require", "rho", "root", "score",
+    "select", "structure_lattice", "sum_range", "uses_extended_range",
 ]  # fmt: skip

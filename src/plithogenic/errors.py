@@ -20,8 +20,12 @@ class MismatchError(InvalidValueError):
     """Two values differ in scale, shape, spectrum or statement, and cannot be combined."""
 
 
+class DivisionError(InvalidValueError, ZeroDivisionError):
+    """A divisor is zero."""
+
+
 class UndecidedError(PlithogenicError, TypeError):
-    """A condition on symbols was used where Python needs True or False."""
+    """Python needs True or False from a condition on symbols, or on numbers too close to tell."""
 
 
 class FormatError(PlithogenicError, ValueError):
@@ -57,6 +61,12 @@ def brief(value: object, limit: int = 80) -> str:
     except ValueError:  # Python refuses to print integers of several thousand digits.
         return "a very long number"
     return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def ensure(condition: object, rule: str, *values: object) -> None:
+    """Raise `InvalidValueError` unless a plain condition holds. The values fill the braces."""
+    if not condition:
+        raise InvalidValueError(rule.format(*map(brief, values)))
 
 
 def expect(value: object, kind: type | tuple[type, ...], role: str) -> None:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import combinations, permutations
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 import networkx as nx
 
-from plithogenic import PRODUCT, Canonical, Lattice, Structure, fibres
+from plithogenic import PRODUCT, Canonical, Lattice, Order, Structure, fibres
+from plithogenic.degrees.base import D
 from plithogenic.errors import expect
 from plithogenic.scalars import require
 from plithogenic.structures.labels import Value
@@ -19,7 +20,7 @@ MAX_ELEMENTS = 500
 
 
 def hasse_diagram(
-    elements: Iterable[E], lattice: Lattice[Any] = PRODUCT, *, limit: int = MAX_ELEMENTS
+    elements: Iterable[E], lattice: Lattice[E] | Order = PRODUCT, *, limit: int = MAX_ELEMENTS
 ) -> nx.DiGraph[E]:
     """The covering relation, with edges pointing up. Each node's "height" suits a layered layout.
 
@@ -31,7 +32,9 @@ def hasse_diagram(
     require(len(nodes) <= limit, "{} elements exceed the limit of {}", len(nodes), limit)
     order = nx.DiGraph()
     order.add_nodes_from(nodes)
-    order.add_edges_from((a, b) for a, b in permutations(nodes, 2) if lattice.leq(a, b))
+    order.add_edges_from(
+        (a, b) for a, b in permutations(nodes, 2) if cast("Lattice[E]", lattice).leq(a, b)
+    )
     diagram = nx.transitive_reduction(order)
     for height, layer in enumerate(nx.topological_generations(diagram)):
         diagram.add_nodes_from(layer, height=height)
@@ -39,22 +42,22 @@ def hasse_diagram(
 
 
 def generated_sublattice(
-    elements: Iterable[E], lattice: Lattice[Any] = PRODUCT, *, limit: int = MAX_ELEMENTS
+    elements: Iterable[E], lattice: Lattice[E] | Order = PRODUCT, *, limit: int = MAX_ELEMENTS
 ) -> list[E]:
     """Everything that meets and joins make of the elements. Passing `limit` is an error."""
     found = list(dict.fromkeys(elements))
-    known = set(found)
+    known, on = set(found), cast("Lattice[E]", lattice)
     for place, a in enumerate(found):  # The list grows as the loop runs.
         require(len(found) <= limit, "the sublattice has more than {} elements", limit)
         for b in found[:place]:
-            for result in lattice.meet(a, b), lattice.join(a, b):
+            for result in on.meet(a, b), on.join(a, b):
                 if result not in known:
                     known.add(result)
                     found.append(result)
     return found
 
 
-def contradiction_graph(structure: Structure[Any] | Canonical[Any]) -> nx.Graph[Value]:
+def contradiction_graph(structure: Structure[D] | Canonical[D]) -> nx.Graph[Value]:
     """The attribute values, joined where they contradict. Edges carry the exact "contradiction"."""
     expect(structure, (Structure, Canonical), "the structure")
     general = structure.general() if isinstance(structure, Canonical) else structure
@@ -66,7 +69,7 @@ def contradiction_graph(structure: Structure[Any] | Canonical[Any]) -> nx.Graph[
     return graph
 
 
-def fibre_graph(structures: Iterable[Canonical[Any]]) -> nx.DiGraph[object]:
+def fibre_graph(structures: Iterable[Canonical[D]]) -> nx.DiGraph[object]:
     """An edge from each distinct structure, with its "count", to its (statement, projection)."""
     graph = nx.DiGraph()
     for image, members in fibres(structures).items():

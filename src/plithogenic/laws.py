@@ -1,27 +1,55 @@
 """Laws as named values. `plithogenic.testing` samples them and `plithogenic.proofs` proves them.
 
-A law's function takes its subject (a lattice, say) and then elements.
+A `Law[Subject]` has a function of its subject (a lattice, say) and then of elements.
 
 >>> from plithogenic import PRODUCT, Triplet
 >>> all(law.holds(PRODUCT, *[Triplet(0, 0.5, 1)] * law.arity) for law in DISTRIBUTIVE_LATTICE)
 True
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from inspect import signature
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, Protocol, TypeAlias
 
 import attrs
+from typing_extensions import TypeVar
 
-from plithogenic.scalars import ONE, Truth, all_of, equal, exact, iff, implies
+from plithogenic.degrees.base import remade
+from plithogenic.errors import expect
+from plithogenic.order.lattices import Homomorphism, Lattice, expect_function
+from plithogenic.scalars import ONE, Scalar, Truth, all_of, equal, exact, iff, implies
+
+if TYPE_CHECKING:
+    from plithogenic.degrees.norms import TNorm
+    from plithogenic.structures.recodings import Recoding
+
+Subject = TypeVar("Subject", contravariant=True, default=Any)
+_First = TypeVar("_First")
+_Result = TypeVar("_Result")
+# Against `Concatenate` alone, mypy refuses every lambda.
+_Function: TypeAlias = Callable[Concatenate[_First, ...], _Result] | Callable[[_First], _Result]
 
 
-@attrs.frozen(order=False)
-class Law:
+@attrs.frozen(init=False, order=False)
+class Law(Generic[Subject]):
     """A named property of a subject and `arity` elements."""
 
     name: str
-    holds: Callable[..., Truth]
+    holds: Callable[Concatenate[Subject, ...], Truth]
+    makes: Callable[Concatenate[Subject, ...], object] | None
+    """For a law of closure, the value that must lie in the elements' domain too."""
+
+    def __init__(
+        self,
+        name: str,
+        holds: _Function[Subject, Truth],
+        makes: _Function[Subject, object] | None = None,
+    ) -> None:
+        expect(name, str, "a law's name")
+        expect_function(holds, "a law")
+        self.__attrs_init__(name, holds, makes)
 
     @property
     def arity(self) -> int:
@@ -29,80 +57,100 @@ class Law:
         return len(signature(self.holds).parameters) - 1
 
 
-Laws: TypeAlias = tuple[Law, ...]
+Laws: TypeAlias = tuple[Law[Subject], ...]
+_Lattice: TypeAlias = Lattice[Any]
+_Binary: TypeAlias = Callable[[Any, Any], Any]
 
 
-def _with_dual(name: str, dual_name: str, holds: Callable[..., Truth]) -> Laws:
+class _HasTop(Protocol):
+    @property
+    def top(self) -> object: ...
+    @property
+    def meet(self) -> _Binary: ...
+
+
+class _HasBottom(Protocol):
+    @property
+    def bottom(self) -> object: ...
+    @property
+    def join(self) -> _Binary: ...
+
+
+class _HasBounds(_HasTop, _HasBottom, Protocol):
+    pass
+
+
+def _with_dual(name: str, holds: Callable[..., Truth]) -> Laws[_Lattice]:
     """A law about meets, and the same law of the dual lattice, which is about joins."""
 
-    def dual(lattice: Any, *elements: Any) -> Truth:
+    def dual(lattice: _Lattice, *elements: object) -> Truth:
         return holds(lattice.dual, *elements)
 
-    dual.__signature__ = signature(holds)  # type: ignore[attr-defined]
-    return Law(name, holds), Law(dual_name, dual)
+    vars(dual)["__signature__"] = signature(holds)
+    other = " ".join({"meet": "join", "join": "meet"}.get(word, word) for word in name.split())
+    return Law(name, holds), Law(other, dual)
 
 
-def _in_unit(value: Any) -> Truth:
+def _closed(name: str, makes: Callable[[_Lattice, object, object], object]) -> Law[_Lattice]:
+    def holds(on: _Lattice, a: object, b: object) -> Truth:
+        result = makes(on, a, b)  # A kind that is not closed refuses its own result here.
+        return not attrs.has(type(result)) or equal(remade(result), result)
+
+    return Law(f"{name} is closed", holds, makes)
+
+
+def _in_unit(value: Scalar) -> Truth:
     return all_of(exact(value) >= 0, exact(value) <= 1)
 
 
-LATTICE: Laws = (
-    *_with_dual(
-        "meet is commutative",
-        "join is commutative",
-        lambda on, a, b: equal(on.meet(a, b), on.meet(b, a)),
-    ),
+LATTICE: Laws[_Lattice] = (
+    _closed("meet", lambda on, a, b: on.meet(a, b)),
+    _closed("join", lambda on, a, b: on.join(a, b)),
+    *_with_dual("meet is commutative", lambda on, a, b: equal(on.meet(a, b), on.meet(b, a))),
     *_with_dual(
         "meet is associative",
-        "join is associative",
         lambda on, a, b, c: equal(on.meet(on.meet(a, b), c), on.meet(a, on.meet(b, c))),
     ),
-    *_with_dual(
-        "meet absorbs join",
-        "join absorbs meet",
-        lambda on, a, b: equal(on.meet(a, on.join(a, b)), a),
-    ),
-    *_with_dual("meet is idempotent", "join is idempotent", lambda on, a: equal(on.meet(a, a), a)),
+    *_with_dual("meet absorbs join", lambda on, a, b: equal(on.meet(a, on.join(a, b)), a)),
+    *_with_dual("meet is idempotent", lambda on, a: equal(on.meet(a, a), a)),
     Law("order agrees with join", lambda on, a, b: iff(on.leq(a, b), equal(on.join(a, b), b))),
 )
-"""The laws of any `Lattice`."""
+"""The laws of any `Lattice`. Closure asks that a result is valid, and in the elements' domain."""
 
-TOP, BOTTOM = _with_dual(
-    "top is greatest", "bottom is least", lambda on, a: equal(on.meet(a, on.top), a)
-)
-BOUNDED: Laws = (TOP, BOTTOM)
+TOP: Law[_HasTop] = Law("top is greatest", lambda on, a: equal(on.meet(a, on.top), a))
+BOTTOM: Law[_HasBottom] = Law("bottom is least", lambda on, a: equal(on.join(a, on.bottom), a))
+BOUNDED: Laws[_HasBounds] = (TOP, BOTTOM)
 """Add these for a lattice that has a top and a bottom."""
 
-DISTRIBUTIVE_LATTICE: Laws = (
+DISTRIBUTIVE_LATTICE: Laws[_Lattice] = (
     *LATTICE,
     *_with_dual(
         "meet distributes over join",
-        "join distributes over meet",
         lambda on, a, b, c: equal(on.meet(a, on.join(b, c)), on.join(on.meet(a, b), on.meet(a, c))),
     ),
 )
 """`LATTICE`, and each operation distributes over the other."""
 
-HOMOMORPHISM: Laws = (
+HOMOMORPHISM: Laws[Homomorphism[Any, Any]] = (
     Law("keeps meets", lambda h, a, b: equal(h(h.source.meet(a, b)), h.target.meet(h(a), h(b)))),
     Law("keeps joins", lambda h, a, b: equal(h(h.source.join(a, b)), h.target.join(h(a), h(b)))),
 )
 """The laws of a `Homomorphism`."""
 
-RECODING: Laws = (
+RECODING: Laws[Recoding[Any]] = (
     Law("is injective", lambda r, a, b: implies(equal(r.encode(a), r.encode(b)), equal(a, b))),
     Law("decodes what it encodes", lambda r, a: equal(r.decode(r.encode(a)), a)),
 )
 """The laws of a `Recoding`, over triplets."""
 
-CONTRADICTION: Laws = (
+CONTRADICTION: Laws[_Binary] = (
     Law("is zero on the diagonal", lambda c, v: equal(c(v, v), 0)),
     Law("is symmetric", lambda c, v, w: equal(c(v, w), c(w, v))),
     Law("lies in [0, 1]", lambda c, v, w: _in_unit(c(v, w))),
 )
 """Definition 1's axioms for a contradiction function, over attribute values."""
 
-T_NORM: Laws = (
+T_NORM: Laws[TNorm] = (
     Law("is commutative", lambda n, a, b: equal(n.norm(a, b), n.norm(b, a))),
     Law(
         "is associative",
@@ -115,8 +163,12 @@ T_NORM: Laws = (
 )
 """The laws of a `TNorm`, over scalars in [0, 1]."""
 
-SYMMETRY = Law("is symmetric", lambda d, a, b: equal(d(a, b), d(b, a)))
-SEPARATION = Law("is zero only on equals", lambda d, a, b: iff(equal(d(a, b), 0), equal(a, b)))
-TRIANGLE = Law("obeys the triangle inequality", lambda d, a, b, c: d(a, c) <= d(a, b) + d(b, c))
-METRIC: Laws = (SYMMETRY, SEPARATION, TRIANGLE)
+SYMMETRY: Law[_Binary] = Law("is symmetric", lambda d, a, b: equal(d(a, b), d(b, a)))
+SEPARATION: Law[_Binary] = Law(
+    "is zero only on equals", lambda d, a, b: iff(equal(d(a, b), 0), equal(a, b))
+)
+TRIANGLE: Law[_Binary] = Law(
+    "obeys the triangle inequality", lambda d, a, b, c: d(a, c) <= d(a, b) + d(b, c)
+)
+METRIC: Laws[_Binary] = (SYMMETRY, SEPARATION, TRIANGLE)
 """The laws of a distance function."""

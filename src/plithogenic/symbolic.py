@@ -8,29 +8,39 @@ F_x + T_x - 1
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
-
-import sympy
+from fractions import Fraction
+from typing import TypeVar, overload
 
 from plithogenic import (
     Box,
     Canonical,
+    Cases,
     Condition,
     Evaluation,
     Loss,
+    Scalar,
     Term,
     Triplet,
+    Truth,
     Weights,
     embed,
 )
-from plithogenic.scalars import ScalarLike
-from plithogenic.scalars.terms import assignment
-from plithogenic.traversal import transform
+from plithogenic._claims.conforming import conform
+from plithogenic._claims.traversal import transform
+from plithogenic.degrees.base import Kind, Q, R
+from plithogenic.errors import expect
+from plithogenic.scalars import ScalarLike, require
+from plithogenic.scalars.nodes import Node, shared
+from plithogenic.scalars.primitives import Member
+from plithogenic.scalars.terms import Key, substituted, symbols_in
+
+T = TypeVar("T")
 
 
 def symbol(name: str) -> Term:
     """A real symbol."""
-    return Term(sympy.Symbol(name, real=True))
+    expect(name, str, "a symbol's name")
+    return Term.wrap(shared("symbol", name))
 
 
 def triplet(name: str) -> Triplet[Term]:
@@ -57,19 +67,55 @@ def structure(
     return embed(statement, Evaluation(triplet(name), losses))
 
 
-def substitute(value: object, values: Mapping[Any, ScalarLike]) -> object:
+@overload
+def substitute(value: object, values: Mapping[Key, ScalarLike], kind: type[T]) -> T: ...
+@overload
+def substitute(value: Scalar, values: Mapping[Key, ScalarLike]) -> Scalar: ...
+@overload
+def substitute(value: Truth, values: Mapping[Key, ScalarLike]) -> Truth: ...
+@overload
+def substitute(value: Kind[Q, R], values: Mapping[Key, ScalarLike]) -> Q | R: ...
+@overload
+def substitute(
+    value: Member | Cases[Member], values: Mapping[Key, ScalarLike]
+) -> Member | Cases[Member]: ...
+@overload
+def substitute(
+    value: Weights[Term], values: Mapping[Key, ScalarLike]
+) -> Weights[Fraction] | Weights[Term]: ...
+@overload
+def substitute(
+    value: Canonical[Triplet[Term]], values: Mapping[Key, ScalarLike]
+) -> Canonical[Triplet[Fraction]] | Canonical[Triplet[Term]]: ...
+@overload
+def substitute(value: object, values: Mapping[Key, ScalarLike]) -> object: ...
+def substitute(value: object, values: Mapping[Key, ScalarLike], kind: type = object) -> object:
     """Put numbers for symbols anywhere in a value, and validate the result.
 
-    >>> substitute(triplet("x"), {"T_x": 0.5, "I_x": 1, "F_x": "1/3"})
+    A name that is not among the value's symbols is an error. With `kind`, such as `Triplet` for one
+    that has no symbol left, the result must be of that type.
+
+    >>> substitute(triplet("x"), {"T_x": 0.5, "I_x": 1, "F_x": "1/3"}, Triplet)
     Triplet(0.5, 1, '1/3')
     """
+    present: set[str] = set()
 
-    def change(part: Any) -> Any:
-        if isinstance(part, Term):
-            return part.subs(values)
-        if isinstance(part, Condition):
-            expr = part.expr.subs(assignment(part.expr, values), simultaneous=True).doit()
-            return bool(expr) if expr.is_Atom else Condition(expr)
+    def note(part: object) -> object:
+        if isinstance(part, Term | Condition):
+            present.update(symbols_in(part.formula))
         return part
 
-    return transform(value, change)
+    def change(part: object) -> object:
+        if isinstance(part, Term):
+            return part.subs(values)
+        if not isinstance(part, Condition):
+            return part
+        result = Condition.wrap(formula := substituted(part.formula, values))
+        return result if isinstance(formula, Node) and not result.expr.is_Atom else bool(result)
+
+    transform(value, note)
+    for name in map(str, values):
+        require(name in present, "{} is not among the symbols {}", name, sorted(present))
+    result = transform(value, change)
+    conform(result, kind, "the result")
+    return result

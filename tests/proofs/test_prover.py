@@ -1,3 +1,4 @@
+import time
 from decimal import Decimal
 from fractions import Fraction
 
@@ -8,7 +9,7 @@ from support import refuses
 
 import plithogenic as p
 from plithogenic import PRODUCT, Box, Canonical, Triplet, Weights, domains, equal, laws
-from plithogenic.proofs import ProofError, Status, assume, prove, prove_laws, recheck
+from plithogenic.proofs import ProofError, Status, assume, exists, prove, prove_laws, recheck
 
 X, NUMBER = domains.triplets(), domains.numbers()
 
@@ -37,9 +38,7 @@ NEEDLE = Fraction(123, 457)
     [
         lambda x: x.t != NEEDLE,
         lambda x: x.t != Decimal("0.3701"),
-        lambda x: sympy.sqrt(2) * x.t != 1,
-        lambda x: sympy.Rational(123, 457) != x.t,
-        lambda x: p.exact(sympy.Rational(1, 2) / (x.t - NEEDLE)) * (x.t - NEEDLE) > 0,
+        lambda x: p.root(2) * x.t != 1,
         lambda x: p.negate(equal(x.t, "123/457")),
         lambda x: x != Triplet(NEEDLE, NEEDLE, NEEDLE),
         lambda x: NEEDLE not in list(x),
@@ -63,22 +62,15 @@ def test_ordinary_python_can_be_proved():
             return PRODUCT.meet(a, b).t == b.t
         return max(a.t, b.t) == PRODUCT.join(a, b).t
 
-    assert prove(claim).scope == "all reals"
+    assert prove(claim).scope == "all reals; a, b in Triplet on [0, 1]"
 
 
 @pytest.mark.parametrize(
     ("claim", "error", "message"),
     [
-        (lambda x: p.exact(sympy.sin(x.expr)) <= 1, ProofError, "cannot translate sin"),
-        (lambda x: sympy.expand(x - NEEDLE) != 0, p.UndecidedError, "to sympy"),
-        (lambda x: x != "1/3", p.WrongTypeError, "write Fraction('1/3')"),
         (lambda *xs: sum(xs) <= 1, p.InvalidValueError, "an ordinary parameter"),
-        (lambda x: x < sympy.pi, ProofError, "cannot translate pi"),
-        (lambda x: x**x >= 0, ProofError, "cannot translate"),
-        (lambda x: x < sympy.Symbol("y"), ProofError, "not one of the claim's arguments"),
         (lambda x: assume(x > 1) or False, ProofError, "assumptions contradict"),
         (lambda x: assume(False) or False, ProofError, "assumptions contradict"),
-        (lambda x: len({x, NEEDLE}) == 2, p.UndecidedError, "set or a dict key"),
         (lambda x: x, p.WrongTypeError, "a claim's result"),
         (lambda x: None, p.WrongTypeError, "a claim's result"),
     ],
@@ -86,6 +78,64 @@ def test_ordinary_python_can_be_proved():
 def test_what_cannot_be_proved_as_it_stands_is_an_error(claim, error, message):
     with refuses(message, error):
         prove(claim, NUMBER)
+
+
+@pytest.mark.parametrize(
+    ("claim", "advice"),
+    [
+        (lambda x: sympy.expand(x - NEEDLE) != 0, "sympy.expand may treat a symbol"),
+        (lambda x: sympy.sqrt(2) * x < 2, "use Fraction, root"),
+        (lambda x: len({x, NEEDLE}) == 2, "use a list"),
+        (lambda x: (x <= 1) is True, "use ==, or `is` with None"),
+        (lambda x: round(x, 9) <= 1, "use exact arithmetic"),
+    ],
+)
+def test_outside_the_fragment_the_line_is_named(claim, advice):
+    result = prove(claim, NUMBER)
+    assert result.status is Status.UNKNOWN
+    assert result.reason.startswith(f"test_prover.py, line {claim.__code__.co_firstlineno}, ")
+    assert advice in result.reason
+
+
+def test_existence():
+    assert prove(lambda a, b: exists(lambda c: a * c == p.minimum(a, b), NUMBER), NUMBER)
+    result = prove(lambda a, b: exists(lambda c: a * c == b, NUMBER), NUMBER)
+    assert result.counterexample["a"] < result.counterexample["b"]
+
+
+def test_lists_and_tuples():
+    def best(xs):
+        return max(map(p.score, xs)) >= p.score(p.pool(xs, [0] * len(xs)))
+
+    def alike(pair: tuple[Triplet, Triplet]):
+        return pair[0] == pair[1]
+
+    assert "lists of 1 to 3" in prove(best, domains.lists(X, most=3)).scope
+    assert prove(alike).status is Status.REFUTED
+
+
+def test_an_impossible_branch_may_hold_anything():
+    def claim(x: Triplet):
+        if x.t > 1:
+            raise RuntimeError(f"{x} cannot be")
+        assert x.i <= 1, f"{x} cannot be"
+        return True
+
+    assert prove(claim)
+
+
+def test_samples_meet_the_assumptions():
+    def claim(x: Triplet):
+        assume(x.t == NEEDLE)
+        return x.t < 1
+
+    assert prove(claim).samples > 0
+
+
+def test_waiting_costs_no_time(monkeypatch):
+    check = z3.Solver.check
+    monkeypatch.setattr(z3.Solver, "check", lambda solver: time.sleep(1.2) or check(solver))
+    assert prove(lambda x: x <= 1, NUMBER, timeout=1)
 
 
 def test_annotations_are_read_in_full():
@@ -98,9 +148,11 @@ def test_annotations_are_read_in_full():
     assert prove(four_channels).status is prove(defaulted).status is Status.REFUTED
 
 
-def test_roots_are_exact_and_rounding_refutes_nothing():
+def test_roots_are_exact_and_a_rounded_constant_is_pointed_out():
     assert prove(lambda x: (p.root(x) + 1) ** 2 == x + 2 * p.root(x) + 1, NUMBER)
-    assert "root() for roots" in prove(lambda x: equal((x**0.5) ** 2, x), NUMBER).reason
+    assert prove(lambda x: equal((x**0.5) ** 2, x), NUMBER)
+    assert "write Fraction(1, 3)" in prove(lambda x: 1 / 3 * x * 3 == x, NUMBER).reason
+    assert 'write root("2")' in prove(lambda x: (2**0.5 * x) ** 2 == 2 * x * x, NUMBER).reason
 
 
 def test_a_time_out_is_not_a_proof():
@@ -122,8 +174,11 @@ def test_scopes_say_what_was_covered():
     def counted(a: Canonical):
         return len(a.spectrum) <= 100
 
-    assert prove(every).scope == "all reals and every k"
-    assert prove(counted).scope == "all reals and k ≤ 3, over fixed labels"
+    domain = "a in Canonical[Triplet on [0, 1]] over any labels"
+    assert prove(every).scope == f"all reals and every k; {domain}"
+    for result in prove(counted), prove(every, domains.structures(domains.Spectra(domains.LABELS))):
+        assert (result.status, bool(result)) == (Status.CHECKED, False)
+        assert "fixed labels" in result.scope
 
 
 def test_a_claim_that_is_true_of_one_label_is_not_proved_for_every_k():

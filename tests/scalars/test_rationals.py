@@ -31,7 +31,7 @@ from plithogenic.scalars import rational, show, written
     ],
 )
 def test_every_spelling_of_a_tenth_is_the_same_fraction(value):
-    assert type(exact(value)) is Fraction
+    assert isinstance(exact(value), Fraction)
     assert exact(value) == Fraction(1, 10)
 
 

@@ -111,13 +111,16 @@ def test_the_index_as_an_expression():
         sympy.Rational(1, 6),
         sympy.Rational(5, 6),
     ]
-    assert symbolic.substitute(a, values | {"s_a1": 0.5}) == structure(a=0.5, b=0)
-    assert (
-        symbolic.substitute(a.general(), values | {"s_a1": 0.5}) == structure(a=0.5, b=0).general()
-    )
+    own = {"T_a": 0, "I_a": 1, "F_a": 0, "s_a1": 0.5, "s_a2": 0}
+    assert symbolic.substitute(a, own) == structure(a=0.5, b=0)
+    assert symbolic.substitute(a.general(), own) == structure(a=0.5, b=0).general()
+    with refuses("'alpha' is not among the symbols"):
+        symbolic.substitute(a, values)
     assert p.EQUAL_WEIGHTS._repr_latex_().count(r"\frac{1}{4}") == 4
     with refuses("the weights sum to 1.25"):
-        symbolic.substitute(symbolic.weights(), values | {"alpha": 0.5})
+        symbolic.substitute(
+            symbolic.weights(), dict.fromkeys(("beta", "gamma", "delta"), 0.25) | {"alpha": 0.5}
+        )
 
 
 @pytest.mark.parametrize(

@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from itertools import chain
-from typing import Any, Generic, SupportsIndex, TypeAlias, overload
+from typing import Generic, TypeAlias, overload
 
 import attrs
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from plithogenic import UNIT, Box, Degree, Interval, InvalidValueError, Scale, Triplet
+from plithogenic import UNIT, Box, Degree, InvalidValueError, Scale, Triplet
+from plithogenic.arrays.labelled import Floats as Floats
+from plithogenic.arrays.labelled import channels, floats
 from plithogenic.degrees.base import same_kind
-from plithogenic.errors import WrongTypeError, expect
+from plithogenic.degrees.boxes import Ranged
+from plithogenic.degrees.names import PEER_ROLES
+from plithogenic.errors import expect
 from plithogenic.scalars import rational, require
 from plithogenic.structures.evaluations import D
 
-Floats: TypeAlias = NDArray[np.float64]
 Bools: TypeAlias = NDArray[np.bool_]
+_Several: TypeAlias = slice | Bools | NDArray[np.integer] | list[int] | list[bool]
 BLOCK = 16384
 """Rows are worked on this many at a time, so that temporaries stay in the processor's cache."""
+_ENDS = dict.fromkeys(("low", "lower", "lo", "min"), "low")
+_ENDS |= dict.fromkeys(("high", "upper", "hi", "max"), "high")
 
 
-@attrs.frozen(eq=False, order=False, repr=False)
+@attrs.frozen(init=False, eq=False, order=False, repr=False, getstate_setstate=False)
 class Batch(Generic[D]):
     """Build one with `triplets`, `boxes` or `batch`. A float is the decimal that it prints as."""
 
@@ -32,8 +37,25 @@ class Batch(Generic[D]):
     columns: Floats
     """One row for each part, such as T, I and F, and one column for each degree."""
 
-    def __attrs_post_init__(self) -> None:
-        self.columns.flags.writeable = False
+    def __init__(self, like: D, columns: ArrayLike) -> None:
+        expect(like, Degree, "like")
+        given, size = floats(columns, "columns"), len(like.parts)
+        fits = given.ndim == 2 and len(given) == size
+        require(fits, f"columns must have shape ({size}, N), not {{}}", given.shape)
+        own = np.empty(given.shape)
+        for start in range(0, len(own[0]), BLOCK):
+            block = own[:, start : start + BLOCK]
+            block[:] = given[:, start : start + BLOCK]
+            for row in invalid_rows(like, block):
+                try:
+                    like.with_parts(block[:, row].tolist())
+                except InvalidValueError as error:
+                    raise InvalidValueError(f"row {start + row}: {error}") from None
+        own.flags.writeable = False
+        self.__attrs_init__(like, own)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Batch, (self.like, self.columns)
 
     @property
     def rows(self) -> Floats:
@@ -44,17 +66,17 @@ class Batch(Generic[D]):
         return int(self.columns.shape[1])
 
     @overload
-    def __getitem__(self, rows: slice | NDArray[Any] | list[int]) -> Batch[D]: ...  # type: ignore[overload-overlap]
+    def __getitem__(self, rows: int | np.integer) -> D: ...
     @overload
-    def __getitem__(self, rows: SupportsIndex) -> D: ...
-    def __getitem__(self, rows: Any) -> Any:
+    def __getitem__(self, rows: _Several) -> Batch[D]: ...
+    def __getitem__(self, rows: int | np.integer | _Several) -> D | Batch[D]:
         """One exact degree, or the batch of the rows that a slice, a mask or places select."""
         chosen = self.columns[:, rows]
         if chosen.ndim == 1:
             return self.like.with_parts(chosen.tolist())
-        return Batch(self.like, np.ascontiguousarray(chosen))
+        return Batch(self.like, chosen)
 
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Floats:
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Floats:
         return np.array(self.rows, dtype=dtype, copy=copy)
 
     def __iter__(self) -> Iterator[D]:
@@ -64,37 +86,19 @@ class Batch(Generic[D]):
         return f"<Batch of {len(self)} {type(self.like).__name__} on {self.like.scale!r}>"
 
 
-def _is_plain(values: Sequence[Any]) -> bool:
-    nested = set(map(type, values)) <= {list, tuple}
-    return set(map(type, chain.from_iterable(values) if nested else values)) <= {float, int}
-
-
-def floats(values: ArrayLike, name: str) -> Floats:
-    """Real numbers as float64, with the decimal that each prints as unchanged."""
-    require(not np.ma.is_masked(values), "{} has masked entries: remove those rows", name)
-    given: Any = values
-    if hasattr(given, "columns") and hasattr(given, "items"):  # A data frame, column by column.
-        return floats([column for _, column in given.items()], name).T
-    if isinstance(given, list | tuple) and not _is_plain(given):
-        # One at a time, or numpy would widen a float32 and read True as 1 before we could look.
-        given = [floats(each, name) for each in given]
+def _is_valid(like: Degree, parts: list[float]) -> bool:
     try:
-        array = np.asarray(given)
-    except ValueError:
-        raise InvalidValueError(f"{name} has rows of different lengths") from None
-    if array.dtype.kind not in "fiu" or array.itemsize > 8:
-        raise WrongTypeError(
-            f"{name} must hold floats or integers, not bools or objects; for degrees, use batch"
-        )
-    if array.dtype.kind == "f" and array.itemsize < 8:
-        array = array.astype(str)  # Widening would turn a float32 0.1 into 0.10000000149.
-    return array.astype(np.float64, copy=False)
+        return like.with_parts(parts) is not None
+    except InvalidValueError:
+        return False
 
 
-def invalid_rows(like: Degree[Any] | None, block: Floats) -> list[int]:
+def invalid_rows(like: Degree | None, block: Floats) -> list[int]:
     """The places in a block of columns that break a rule of `like`, or else are not finite."""
+    if like is not None and not like._closed:  # Its rules are Python, so each row is asked.
+        return [place for place, row in enumerate(block.T.tolist()) if not _is_valid(like, row)]
     low, high = (-1e300, 1e300) if like is None else (like.scale.low, like.scale.high)
-    ranged = isinstance(like, Box | Interval)
+    ranged = isinstance(like, Ranged)
     if low == 0:  # One pass: as integers, negatives and NaN lie above every positive float.
         inside = block.view(np.uint64).max() <= np.float64(high).view(np.uint64)
     else:
@@ -107,40 +111,25 @@ def invalid_rows(like: Degree[Any] | None, block: Floats) -> list[int]:
     return np.flatnonzero(~valid).tolist()
 
 
-def _admit(like: D, parts: Sequence[Floats] | Floats) -> Batch[D]:
-    sizes = [part.shape for part in parts]
-    require(len(set(sizes)) == 1 == len(sizes[0]), "the channels must have one length: {}", sizes)
-    columns = np.empty((len(parts), *sizes[0]))
-    for start in range(0, columns.shape[1], BLOCK):
-        block = columns[:, start : start + BLOCK]
-        for column, part in zip(block, parts, strict=True):
-            column[:] = part[start : start + BLOCK]
-        for row in invalid_rows(like, block):
-            try:
-                like.with_parts(block[:, row].tolist())
-            except InvalidValueError as error:
-                raise InvalidValueError(f"row {start + row}: {error}") from None
-    return Batch(like, columns)
-
-
 def triplets(
     *,
-    rows: ArrayLike | None = None,
-    columns: ArrayLike | None = None,
+    rows: ArrayLike | Iterable[object] | None = None,
+    columns: ArrayLike | Iterable[object] | None = None,
     scale: Scale = UNIT,
 ) -> Batch[Triplet[Fraction]]:
     """Triplets from `rows` of shape (N, 3), or from `columns` T, I and F of shape (3, N).
+
+    A data frame, a mapping or records with labels such as T, I and F are read by those labels.
 
     >>> triplets(columns=[[0.1, 1], [0.2, 0], [0.7, 0]])[0]
     Triplet(0.1, 0.2, 0.7)
     """
     require((rows is None) != (columns is None), "pass either rows= or columns=")
     name, shape = ("columns", "(3, N)") if rows is None else ("rows", "(N, 3)")
-    given = floats(columns if rows is None else rows, name)  # type: ignore[arg-type]
-    parts = given if rows is None else given.T
-    fits = parts.ndim == 2 and len(parts) == 3
-    require(fits, f"{name} must have shape {shape}, not {{}}", given.shape)
-    return _admit(Triplet(0, 0, 0, scale=scale), parts)
+    parts = channels(columns if rows is None else rows, name, PEER_ROLES, "tif", rows is not None)
+    fits, given = parts.ndim == 2 and len(parts) == 3, parts.shape[:: 1 if rows is None else -1]
+    require(fits, f"{name} must have shape {shape}, not {{}}", given)
+    return Batch(Triplet(0, 0, 0, scale=scale), parts)
 
 
 def boxes(
@@ -150,18 +139,22 @@ def boxes(
     parts: list[Floats] = []
     for name, channel in {"t": t, "i": i, "n": n, "f": f}.items():
         if channel is not None:
-            ends = floats(channel, name)
-            require(ends.shape[1:] == (2,), f"{name} must have shape (N, 2), not {{}}", ends.shape)
-            parts.extend(ends.T)
+            names = _ENDS | {f"{name}_{x}": end for x, end in _ENDS.items()}
+            ends = channels(channel, name, names, ("low", "high"), by_row=True)
+            rule = f"{name} must have shape (N, 2), not {{}}"
+            require(ends.shape[:-1] == (2,), rule, ends.shape[::-1])
+            parts.extend(ends)
+    sizes = [len(part) for part in parts[::2]]
+    require(len(set(sizes)) == 1, "the channels must have one length: {}", sizes)
     like = Box((0, 0), (0, 0), (0, 0), n=None if n is None else (0, 0), scale=scale)
-    return _admit(like, parts)
+    return Batch(like, np.array(parts))
 
 
 def batch(degrees: Iterable[D]) -> Batch[D]:
     """A batch of these degrees. A part such as 1/3, which no float prints as, is refused."""
     given = list(degrees)
     require(len(given) > 0, "a batch needs at least one degree, to know its kind")
-    expect(given[0], (Triplet, Box), "a degree in a batch")
+    expect(given[0], Degree, "a degree in a batch")
     for degree in given:
         same_kind(given[0], degree)
     rounded: dict[int, float] = {}  # By identity: equal decimals are mostly one cached object.
@@ -172,4 +165,4 @@ def batch(degrees: Iterable[D]) -> Batch[D]:
                 rule = "no float is exactly {} in {}: round it yourself with .floats()"
                 require(rational(float(part)) == part, rule, part, degree)
     rows = np.array([[rounded[id(part)] for part in degree.parts] for degree in given])
-    return _admit(given[0].with_parts([0] * rows.shape[1]), rows.T)
+    return Batch(given[0], rows.T)

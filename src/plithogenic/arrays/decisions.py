@@ -10,18 +10,18 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import reduce
 from math import floor, lcm
-from typing import Any, TypeAlias
+from typing import TypeAlias, cast
 
 import numpy as np
-import sympy
 
 from plithogenic.arrays.batches import Bools, Floats
+from plithogenic.scalars.formulas import RELATIONS, Formula
+from plithogenic.scalars.nodes import Node, fold
 
-Decision: TypeAlias = Callable[["Scaled"], Any]
+Decision: TypeAlias = Callable[["Scaled"], Bools]
 _FACTOR = 10**12
-_COMPARE = {
-    sympy.Lt: np.less, sympy.Le: np.less_equal, sympy.Gt: np.greater, sympy.Ge: np.greater_equal,
-}  # fmt: skip
+_Linear: TypeAlias = dict[int | None, Fraction]
+"""The slope of each column, and under None the constant."""
 
 
 class Scaled:
@@ -35,27 +35,35 @@ class Scaled:
         self.unsure = np.zeros(block.shape[1], dtype=bool)
 
 
-def decision(expr: Any, variables: list[Any]) -> Decision:
-    """A function that evaluates the condition on a block."""
-    if expr.is_Atom:
-        return lambda block: np.full(len(block.unsure), bool(expr))
-    if expr.func in _COMPARE:
-        return _comparison(expr, variables)
-    parts = [decision(part, variables) for part in expr.args]
-    if expr.func is sympy.Not:
+def decision(test: Formula, symbols: list[Node]) -> Decision:
+    """A function that evaluates the condition on a block with a row for each symbol."""
+    if not isinstance(test, Node):
+        return lambda block: np.full(len(block.unsure), bool(test))
+    if test.op in RELATIONS:
+        return _comparison(test, symbols)
+    parts = [decision(part, symbols) for part in test.args]
+    if test.op == "not":
         return lambda block: ~parts[0](block)
-    combine = {sympy.And: np.logical_and, sympy.Or: np.logical_or}[expr.func]
+    combine = {"and": np.logical_and, "or": np.logical_or}[test.op]
     return lambda block: reduce(combine, [part(block) for part in parts])
 
 
-def _comparison(relation: Any, variables: list[Any]) -> Decision:
-    constant, linear = (relation.lhs - relation.rhs).as_independent(*variables, as_Add=True)
-    slopes = {variables.index(x): Fraction(c) for x, c in linear.as_coefficients_dict().items()}
+def _linear(node: Node, forms: list[_Linear]) -> _Linear:
+    """The classifiers only add, subtract and compare."""
+    sign = {"+": 1, "-": -1, **dict.fromkeys(RELATIONS, -1)}[node.op]
+    left, right = forms
+    return {x: Fraction(left.get(x, 0) + sign * right.get(x, 0)) for x in left | right}
+
+
+def _comparison(relation: Node, symbols: list[Node]) -> Decision:
+    columns: dict[Node, _Linear] = {x: {place: Fraction(1)} for place, x in enumerate(symbols)}
+    form = fold(relation, _linear, lambda x: {None: x}, columns)
+    constant, slopes = form.get(None, 0), {x: form[x] for x in form if x is not None}
     common = lcm(*(slope.denominator for slope in slopes.values()))
     weights = {place: float(slope * common) for place, slope in slopes.items()}
     bound = -constant * common * _FACTOR
     # The sum is whole, so any threshold between the same two integers decides alike.
-    threshold = float(bound) if bound.is_Integer else float(floor(bound)) + 0.5
+    threshold = float(bound) if bound.denominator == 1 else float(floor(bound)) + 0.5
     error = sum(map(abs, weights.values())) + 1
 
     def decide(block: Scaled) -> Bools:
@@ -63,6 +71,6 @@ def _comparison(relation: Any, variables: list[Any]) -> Decision:
         total = reduce(np.add, terms)
         if block.rounded is not None:
             block.unsure |= block.rounded & (np.abs(total - threshold) <= error)
-        return _COMPARE[relation.func](total, threshold)  # type: ignore[no-any-return]
+        return cast("Bools", RELATIONS[relation.op](total, threshold))
 
     return decide

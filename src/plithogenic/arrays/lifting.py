@@ -1,131 +1,173 @@
-"""Runs a scalar function over batches, by way of the expression that it builds on symbols."""
+"""Runs a scalar function over batches, by way of the formula that it builds on symbols.
+
+The formula's graph is already a list of steps with nothing computed twice, so numpy follows it as
+it stands. `sympy.lambdify` would do the same after loading sympy, and compile for each new weight.
+"""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
-from itertools import chain
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, reduce
+from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
-from plithogenic import Cases, Degree, InvalidValueError, MismatchError, Term
+from plithogenic import Cases, Degree, InvalidValueError, MismatchError, Term, UndecidedError
 from plithogenic.arrays.batches import BLOCK, Batch, Floats, invalid_rows
-from plithogenic.errors import expect
-from plithogenic.scalars import as_term, require
-from plithogenic.scalars.terms import backend, truth_expr
+from plithogenic.arrays.decisions import Decision, Scaled, decision
+from plithogenic.degrees.base import Shape, unchecked
+from plithogenic.errors import brief, expect
+from plithogenic.scalars import as_term, require, trusted
+from plithogenic.scalars.nodes import Node, is_symbolic, shared, walk
+from plithogenic.scalars.terms import truth_formula
+from plithogenic.scalars.tracing import Unwatched, tracing
 
-Formula = Callable[..., Any]
-_Options = tuple[tuple[str, Any], ...]
-
-
-_KERNEL_BLOCK = 65536  # Long enough that threads seldom wait for the interpreter lock.
-
-
-def _gather(function: Callable[[int], list[int]], starts: range) -> list[int]:
-    """Run each block, and list the rows that they report. A few threads share a large job."""
-    threads = max(1, min(4, os.cpu_count() or 1, len(starts) // 4))
-
-    def share(number: int) -> list[int]:
-        return [row for start in starts[number::threads] for row in function(start)]
-
-    if threads == 1:
-        return share(0)
-    with ThreadPoolExecutor(threads - 1) as pool:
-        others = pool.map(share, range(1, threads))
-        return sorted(chain(share(0), *others))
+Function: TypeAlias = Callable[..., object]
+Batches: TypeAlias = Sequence[Batch[Any]]
+_Options: TypeAlias = tuple[tuple[str, object], ...]
+_Kinds: TypeAlias = tuple[tuple[type, Shape], ...]
+_UFUNCS: dict[str, Function] = {
+    "+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide, "**": np.power, "abs": np.abs,
+    "min": np.minimum, "max": np.maximum, "select": np.where, "not": np.logical_not, "<": np.less,
+    "<=": np.less_equal, ">": np.greater, ">=": np.greater_equal, "==": np.equal,
+    "and": lambda *x: reduce(np.logical_and, x), "or": lambda *x: reduce(np.logical_or, x),
+}  # fmt: skip
 
 
-def _length(batches: Sequence[Batch[Any]]) -> int:
+def _kinds(batches: Batches) -> tuple[int, _Kinds]:
     for each in batches:
         expect(each, Batch, "an argument (see arrays.triplets and arrays.boxes)")
     lengths = [len(each) for each in batches]
     same = len(set(lengths)) == 1
     require(same, "the batches must have one length, not {}", lengths, error=MismatchError)
-    return lengths[0]
+    return lengths[0], tuple((type(x.like), x.like.shape) for x in batches)
 
 
-def _on_row(formula: Formula, batches: Sequence[Batch[Any]], row: int, options: Any) -> Any:
+def _on_row(
+    function: Function, batches: Batches, row: int, options: Mapping[str, object]
+) -> object:
     try:
-        return formula(*(each[row] for each in batches), **options)
+        return function(*(each[row] for each in batches), **options)
     except InvalidValueError as error:
         raise InvalidValueError(f"row {row}: {error}") from None
 
 
-@lru_cache(maxsize=128)
-def _kernel(
-    formula: Formula, likes: tuple[Degree[Any], ...], options: _Options, by_row: _Options
-) -> tuple[Any, Degree[Any] | None, int]:
-    from plithogenic.arrays.kernels import Kernel, symbolic_like  # The index needs no sympy.
+def _on_symbols(
+    function: Function, kinds: _Kinds, options: _Options, varying: tuple[str, ...] = ()
+) -> tuple[object, list[Node]]:
+    """The result, and the symbols: one for each column, and then one for each varying option."""
+    groups = [
+        [shared("symbol", f"{x}{n}") for x in shape.names] for n, (_, shape) in enumerate(kinds)
+    ]
+    extra = {name: shared("symbol", name) for name in varying}
+    degrees: list[Degree] = [
+        unchecked(*kind, tuple(map(Term.wrap, own)))
+        for kind, own in zip(kinds, groups, strict=True)
+    ]
+    with tracing(Unwatched()):
+        result = function(*degrees, **dict(options), **{x: Term.wrap(extra[x]) for x in extra})
+    return result, [*(symbol for group in groups for symbol in group), *extra.values()]
 
-    degrees, variables = symbolic_like(likes)
-    parameters = {name: Term(backend().sympy.Symbol(name, real=True)) for name, _ in by_row}
-    result = formula(*degrees, **dict(options), **parameters)
-    like = result.with_parts([0] * len(result.parts)) if isinstance(result, Degree) else None
-    parts = result.parts if like else result if isinstance(result, tuple) else (result,)
-    outputs = [as_term(part).expr for part in parts]
-    kinds = {parameters[name].expr: differs for name, differs in by_row}
-    return Kernel(outputs, variables, kinds), like, len(outputs)
+
+class _Program(NamedTuple):
+    """Slots start with the inputs and the constants. Each step fills one more, and frees some."""
+
+    constants: list[float]
+    steps: list[tuple[Function, list[int], list[int]]]
+    outputs: list[int]
+    is_degree: bool
+
+    def run(self, inputs: list[float | Floats], out: Floats) -> None:
+        slots: list[object] = [*inputs, *self.constants]
+        for ufunc, operands, spent in self.steps:
+            slots.append(ufunc(*[slots[x] for x in operands]))
+            for place in spent:  # Their memory is then used again, while it is in the cache.
+                slots[place] = None
+        for row, place in enumerate(self.outputs):
+            out[row] = cast("Floats", slots[place])
+
+
+@lru_cache(maxsize=128)
+def _program(
+    function: Function, kinds: _Kinds, options: _Options, varying: tuple[str, ...]
+) -> _Program:
+    result, symbols = _on_symbols(function, kinds, options, varying)
+    parts = result.parts if isinstance(result, Degree) else result
+    outputs = [as_term(x).formula for x in (parts if isinstance(parts, tuple) else [parts])]
+    nodes = [x for x in walk(*outputs) if is_symbolic(x) and x not in symbols]
+    for node in nodes:
+        if node.op not in _UFUNCS:
+            raise UndecidedError(f"{brief(Term.wrap(node))} has no array form")
+    used = dict.fromkeys([*outputs, *(x for node in nodes for x in node.args)])
+    constants = [x for x in used if not is_symbolic(x)]
+    places = {x: place for place, x in enumerate([*symbols, *constants, *nodes])}
+    last_use = {x: node for node in nodes for x in node.args} | dict.fromkeys(outputs)
+    steps = [
+        (
+            _UFUNCS[x.op],
+            [places[y] for y in x.args],
+            [places[y] for y in x.args if last_use[y] is x],
+        )
+        for x in nodes
+    ]
+    numbers = [float(Term.wrap(x)) for x in constants]
+    return _Program(numbers, steps, [places[x] for x in outputs], isinstance(result, Degree))
 
 
 def compute(
-    formula: Formula,
-    batches: Sequence[Batch[Any]],
-    varying: dict[str, float | Floats] | None = None,
-    **options: Any,
-) -> Any:
-    """A `Batch` if the formula gives a degree, or else an array with an entry for each row."""
-    length, varying = _length(batches), varying or {}
-    likes = tuple(each.like for each in batches)
-    by_row = tuple((name, isinstance(x, np.ndarray)) for name, x in varying.items())
-    kernel, like, width = _kernel(formula, likes, tuple(options.items()), by_row)
+    function: Function,
+    batches: Batches,
+    varying: Mapping[str, float | Floats] | None = None,
+    **options: object,
+) -> object:
+    """A `Batch` if the function gives a degree, or else an array with an entry for each row."""
+    (length, kinds), varying = _kinds(batches), varying or {}
+    program = _program(function, kinds, tuple(options.items()), tuple(varying))
+    like = batches[0].like if program.is_degree else None
     inputs = [*(column for each in batches for column in each.columns), *varying.values()]
-    out = np.empty((width, length))
-
-    def fill(start: int) -> list[int]:
-        rows = slice(start, start + _KERNEL_BLOCK)
-        with np.errstate(all="ignore"):
-            kernel.fill([x[rows] if isinstance(x, np.ndarray) else x for x in inputs], out[:, rows])
-            return [start + place for place in invalid_rows(like, out[:, rows])]
-
-    # Where rounding left the scale, or a divisor was zero, the exact formula answers.
-    for row in _gather(fill, range(0, length, _KERNEL_BLOCK)):
+    out, doubtful = np.empty((len(program.outputs), length)), []
+    with np.errstate(all="ignore"):
+        for start in range(0, length, BLOCK):
+            rows = slice(start, start + BLOCK)
+            program.run([x[rows] if isinstance(x, np.ndarray) else x for x in inputs], out[:, rows])
+            doubtful += [start + place for place in invalid_rows(like, out[:, rows])]
+    # Where rounding broke a rule, or a divisor was zero, the exact formula answers.
+    for row in doubtful:
         here = {name: x[row] if isinstance(x, np.ndarray) else x for name, x in varying.items()}
-        exact = _on_row(formula, batches, row, options | here)
-        out[:, row] = exact.floats() if like else np.array(exact, dtype=float)
-    return Batch(like, out) if like else out[0] if width == 1 else out.T
+        exact = _on_row(function, batches, row, options | here)
+        out[:, row] = exact.floats() if isinstance(exact, Degree) else np.array(exact, dtype=float)
+    if like is None:
+        return out[0] if len(out) == 1 else out.T
+    if doubtful and invalid_rows(like, out[:, doubtful]):
+        return Batch(like, out)  # It names the row that no floats can hold.
+    out.flags.writeable = False
+    return trusted(Batch, like, out)
 
 
 @lru_cache(maxsize=128)
-def _decisions(formula: Formula, likes: tuple[Degree[Any], ...], options: _Options) -> Any:
-    from plithogenic.arrays.decisions import Scaled, decision
-    from plithogenic.arrays.kernels import symbolic_like
-
-    degrees, variables = symbolic_like(likes)
-    result = formula(*degrees, **dict(options))
+def _decisions(function: Function, kinds: _Kinds, options: _Options) -> dict[object, Decision]:
+    result, symbols = _on_symbols(function, kinds, options)
     branches = result.branches if isinstance(result, Cases) else ((True, result),)
-    tests = [decision(truth_expr(condition), variables) for _, condition in branches]
-    return Scaled, [member for member, _ in branches], tests
+    return {member: decision(truth_formula(test), symbols) for member, test in branches}
 
 
-def decide(formula: Formula, batches: Sequence[Batch[Any]], **options: Any) -> Any:
+def decide(function: Function, batches: Batches, **options: object) -> NDArray[Any]:
     """The scalar verdict for each row: an array of bools, or of enum members."""
-    length, likes = _length(batches), tuple(each.like for each in batches)
-    scaled, members, tests = _decisions(formula, likes, tuple(options.items()))
-    is_test = members == [True]
+    length, kinds = _kinds(batches)
+    tests = _decisions(function, kinds, tuple(options.items()))
+    members, is_test = list(tests), True in tests
     out = np.empty(length, dtype=bool if is_test else np.int8)
     for start in range(0, length, BLOCK):
         parts = [each.columns[:, start : start + BLOCK] for each in batches]
         columns = parts[0] if len(parts) == 1 else np.concatenate(parts)
-        block = scaled(columns)
-        held = [test(block) for test in tests]
+        block = Scaled(columns)
+        held = [test(block) for test in tests.values()]
         out[start : start + BLOCK] = held[0] if is_test else np.select(held, range(len(held)))
-        known: dict[bytes, Any] = {}
+        known: dict[bytes, object] = {}
         for place in np.flatnonzero(block.unsure).tolist() if block.rounded is not None else ():
             key = columns[:, place].tobytes()
             if key not in known:
-                known[key] = _on_row(formula, batches, start + place, options)
+                known[key] = _on_row(function, batches, start + place, options)
             out[start + place] = known[key] if is_test else members.index(known[key])
     return out if is_test else np.array(members, dtype=object)[out]

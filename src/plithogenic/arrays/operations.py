@@ -4,57 +4,82 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 import plithogenic as p
-from plithogenic import PRODUCT, PRODUCT_NORM, UNIT, Box, Complement, Order, TNorm, Triplet
-from plithogenic.arrays.batches import Batch, Bools, Floats, floats
-from plithogenic.arrays.lifting import compute, decide
+from plithogenic import (
+    PRODUCT,
+    PRODUCT_NORM,
+    UNIT,
+    Box,
+    Complement,
+    Intuitionistic,
+    Order,
+    Point,
+    Quadruple,
+    TNorm,
+    Triplet,
+)
+from plithogenic.arrays.batches import Batch, Bools, Floats
+from plithogenic.arrays.labelled import floats
+from plithogenic.arrays.lifting import Function, compute, decide
 from plithogenic.degrees.aggregation import Mean, in_order
+from plithogenic.degrees.base import Exact, same_kind
 from plithogenic.scalars import RationalLike, rational, require
 
 Classes: TypeAlias = NDArray[np.object_]
-Triplets: TypeAlias = Batch[Triplet[Fraction]]
 Boxes: TypeAlias = Batch[Box[Fraction]]
-B = TypeVar("B", Triplets, Boxes)
+Polar = TypeVar("Polar", bound=Triplet | Quadruple | Intuitionistic)
+Scored = TypeVar("Scored", bound=Triplet | Box)
+Summed = TypeVar("Summed", bound=Point)
 
 
-def _degrees(formula: Any, batches: Sequence[B], varying: Any = None, **options: Any) -> B:
-    result: B = compute(formula, batches, varying, **options)
-    return result
+def _degrees(
+    function: Function,
+    batches: Sequence[Batch[Exact]],
+    varying: dict[str, float | Floats] | None = None,
+    **options: object,
+) -> Batch[Exact]:
+    return cast("Batch[Exact]", compute(function, batches, varying, **options))
 
 
-def _numbers(formula: Any, *batches: Batch[Any], **options: Any) -> Floats:
-    result: Floats = compute(formula, batches, **options)
-    return result
+def _numbers(function: Function, *batches: Batch[Exact], channels: str | None = None) -> Floats:
+    options = {} if channels is None else {"channels": channels}
+    return cast("Floats", compute(function, batches, None, **options))
 
 
-def _verdicts(formula: Any, degrees: Batch[Any], tolerance: object, **options: Any) -> NDArray[Any]:
-    margin = rational(tolerance, "tolerance")
-    result: NDArray[Any] = decide(formula, [degrees], tolerance=margin, **options)
-    return result
+def _margin(tolerance: RationalLike) -> Fraction:
+    return rational(tolerance, "tolerance")
 
 
-def meet(a: B, b: B, order: Order = PRODUCT) -> B:
+def meet(a: Batch[Exact], b: Batch[Exact], order: Order = PRODUCT) -> Batch[Exact]:
     """Row-by-row meet, which is exact."""
     return _degrees(order.meet, [a, b])
 
 
-def join(a: B, b: B, order: Order = PRODUCT) -> B:
+def join(a: Batch[Exact], b: Batch[Exact], order: Order = PRODUCT) -> Batch[Exact]:
     """Row-by-row join, which is exact."""
     return _degrees(order.join, [a, b])
 
 
-def leq(a: B, b: B, order: Order = PRODUCT) -> Bools:
+def leq(a: Batch[Exact], b: Batch[Exact], order: Order = PRODUCT) -> Bools:
     """Whether each row of `a` lies at or below that of `b`."""
-    return np.asarray((meet(a, b, order).columns == a.columns).all(axis=0))
+    require(
+        len(a) == len(b),
+        "the batches must have one length, not {}",
+        [len(a), len(b)],
+        error=p.MismatchError,
+    )
+    same_kind(a.like, b.like)
+    signs = np.array([[-1 if role in order.falling else 1] for role in a.like.shape.roles])
+    return np.asarray((signs * a.columns <= signs * b.columns).all(axis=0))
 
 
-def _contradiction(given: Any, length: int) -> dict[str, float | Floats]:
-    if np.ndim(given) == 0:
+def _contradiction(given: RationalLike | ArrayLike, length: int) -> dict[str, float | Floats]:
+    if np.ndim(cast("ArrayLike", given)) == 0:
         return {"contradiction": float(UNIT.admit(given, "contradiction"))}
     values = floats(given, "contradiction")
     require(values.shape == (length,), "{} rows need one contradiction or one each", length)
@@ -64,8 +89,12 @@ def _contradiction(given: Any, length: int) -> dict[str, float | Floats]:
 
 
 def conjunction(
-    x: B, y: B, *, contradiction: RationalLike | ArrayLike = 0, norm: TNorm = PRODUCT_NORM
-) -> B:
+    x: Batch[Exact],
+    y: Batch[Exact],
+    *,
+    contradiction: RationalLike | ArrayLike = 0,
+    norm: TNorm = PRODUCT_NORM,
+) -> Batch[Exact]:
     """Plithogenic AND, with one contradiction for all rows or one for each.
 
     >>> from plithogenic.arrays import triplets
@@ -77,94 +106,98 @@ def conjunction(
 
 
 def disjunction(
-    x: B, y: B, *, contradiction: RationalLike | ArrayLike = 0, norm: TNorm = PRODUCT_NORM
-) -> B:
+    x: Batch[Exact],
+    y: Batch[Exact],
+    *,
+    contradiction: RationalLike | ArrayLike = 0,
+    norm: TNorm = PRODUCT_NORM,
+) -> Batch[Exact]:
     """Plithogenic OR, with one contradiction for all rows or one for each."""
     return _degrees(p.disjunction, [x, y], _contradiction(contradiction, len(x)), norm=norm)
 
 
-def is_included(x: B, y: B, *, contradiction: RationalLike = 0) -> Bools:
+def is_included(x: Batch[Exact], y: Batch[Exact], *, contradiction: RationalLike = 0) -> Bools:
     """Plithogenic inclusion."""
     c = rational(contradiction, "contradiction")
     return np.asarray(decide(p.is_included, [x, y], contradiction=c))
 
 
-def complement(x: B, convention: Complement = Complement.STANDARD) -> B:
+def complement(x: Batch[Exact], convention: Complement = Complement.STANDARD) -> Batch[Exact]:
     """The complement, rounded as floats are."""
     return _degrees(p.complement, [x], convention=convention)
 
 
-def hamming(a: B, b: B) -> Floats:
+def hamming(a: Batch[Exact], b: Batch[Exact]) -> Floats:
     """The Hamming distance."""
     return _numbers(p.hamming, a, b)
 
 
-def euclidean(a: B, b: B) -> Floats:
+def euclidean(a: Batch[Exact], b: Batch[Exact]) -> Floats:
     """The Euclidean distance."""
     return _numbers(p.euclidean, a, b)
 
 
-def chebyshev(a: B, b: B) -> Floats:
+def chebyshev(a: Batch[Exact], b: Batch[Exact]) -> Floats:
     """The Chebyshev distance."""
     return _numbers(p.chebyshev, a, b)
 
 
-def cosine(a: B, b: B) -> Floats:
+def cosine(a: Batch[Exact], b: Batch[Exact]) -> Floats:
     """The cosine similarity. A row of zeros is an error."""
-    return _numbers(p.cosine, a, b)
+    return _numbers(p.cosine, a, b).clip(-1, 1)  # Only rounding can take it past those.
 
 
-def score(x: Triplets | Boxes) -> Floats:
+def score(x: Batch[Scored]) -> Floats:
     """(2 + T - I - F) / 3."""
     return _numbers(p.score, x)
 
 
-def accuracy(x: Triplets | Boxes) -> Floats:
+def accuracy(x: Batch[Scored]) -> Floats:
     """T - F."""
     return _numbers(p.accuracy, x)
 
 
-def certainty(x: Triplets | Boxes) -> Floats:
+def certainty(x: Batch[Scored]) -> Floats:
     """T."""
     return _numbers(p.certainty, x)
 
 
-def certainty_degree(x: Triplets) -> Floats:
+def certainty_degree(x: Batch[Polar]) -> Floats:
     """T - F, on any scale."""
     return _numbers(p.certainty_degree, x)
 
 
-def contradiction_degree(x: Triplets) -> Floats:
+def contradiction_degree(x: Batch[Polar]) -> Floats:
     """T + F - 1."""
     return _numbers(p.contradiction_degree, x)
 
 
-def _aggregate(*degrees: Any, weights: Any, mean: Mean) -> Any:
+def _aggregate(*degrees: Triplet, weights: Iterable[Fraction] | None, mean: Mean) -> object:
     return p.aggregate(degrees, weights, mean=mean)
 
 
 def aggregate(
-    batches: Sequence[B],
+    batches: Sequence[Batch[Exact]],
     weights: Iterable[RationalLike] | None = None,
     *,
     mean: Mean = "arithmetic",
-) -> B:
+) -> Batch[Exact]:
     """The weighted average across batches, such as one for each criterion."""
     shares = None if weights is None else tuple(map(rational, in_order(weights, "weight")))
     return _degrees(_aggregate, batches, weights=shares, mean=mean)
 
 
-def _pool(*degrees: Any, contradictions: Any) -> Any:
+def _pool(*degrees: Triplet, contradictions: Iterable[Fraction]) -> object:
     return p.pool(degrees, contradictions)
 
 
-def pool(batches: Sequence[B], contradictions: Iterable[RationalLike]) -> B:
+def pool(batches: Sequence[Batch[Exact]], contradictions: Iterable[RationalLike]) -> Batch[Exact]:
     """The mean across batches, each weighted by one minus its contradiction."""
     opposed = tuple(map(rational, in_order(contradictions, "contradiction")))
     return _degrees(_pool, batches, contradictions=opposed)
 
 
-def _sum_range(box: Box[Any], channels: str | None) -> tuple[Any, Any]:
+def _sum_range(box: Box, channels: str | None = None) -> object:
     sums = p.sum_range(box, channels)
     return sums.low, sums.high
 
@@ -179,36 +212,40 @@ def midpoint(x: Boxes) -> Floats:
     return _numbers(_midpoint, x)
 
 
-def _midpoint(box: Box[Any]) -> tuple[Any, ...]:
+def _midpoint(box: Box) -> object:
     return box.midpoint.parts
 
 
 def widths(x: Boxes) -> Floats:
     """Each box's normalised widths, with a column for each channel."""
-    return _numbers(Box.widths.fget, x)  # type: ignore[attr-defined]
+    return _numbers(_widths, x)
 
 
-def is_hyper_true(x: Triplets, *, tolerance: RationalLike = 0) -> Bools:
+def _widths(box: Box) -> object:
+    return box.widths
+
+
+def is_hyper_true(x: Batch[Summed], *, tolerance: RationalLike = 0) -> Bools:
     """Whether each sum exceeds one, exactly.
 
     >>> from plithogenic.arrays import triplets
     >>> is_hyper_true(triplets(rows=[[0.33, 0.56, 0.11], [0.34, 0.56, 0.11]]))
     array([False,  True])
     """
-    return _verdicts(p.is_hyper_true, x, tolerance)
+    return decide(p.is_hyper_true, [x], tolerance=_margin(tolerance))
 
 
-def normalisation(x: Triplets, *, tolerance: RationalLike = 0) -> Classes:
+def normalisation(x: Batch[Summed], *, tolerance: RationalLike = 0) -> Classes:
     """Each triplet's `Normalisation`."""
-    return _verdicts(p.normalisation, x, tolerance)
+    return decide(p.normalisation, [x], tolerance=_margin(tolerance))
 
 
-def uses_extended_range(x: Triplets | Boxes, *, tolerance: RationalLike = 0) -> Bools:
+def uses_extended_range(x: Batch[Exact], *, tolerance: RationalLike = 0) -> Bools:
     """Whether any part lies outside [0, 1]."""
-    return _verdicts(p.uses_extended_range, x, tolerance)
+    return decide(p.uses_extended_range, [x], tolerance=_margin(tolerance))
 
 
-def para_state(x: Triplets) -> Classes:
+def para_state(x: Batch[Polar]) -> Classes:
     """Each triplet's `State` in the para-analyser."""
     return np.asarray(decide(p.para_state, [x]))
 
@@ -217,16 +254,16 @@ def overflow_possible(
     x: Boxes, channels: str | None = None, *, tolerance: RationalLike = 0
 ) -> Bools:
     """Whether some selection sums above one."""
-    return _verdicts(p.overflow_possible, x, tolerance, channels=channels)
+    return decide(p.overflow_possible, [x], tolerance=_margin(tolerance), channels=channels)
 
 
 def overflow_necessary(
     x: Boxes, channels: str | None = None, *, tolerance: RationalLike = 0
 ) -> Bools:
     """Whether every selection sums above one."""
-    return _verdicts(p.overflow_necessary, x, tolerance, channels=channels)
+    return decide(p.overflow_necessary, [x], tolerance=_margin(tolerance), channels=channels)
 
 
 def paraconsistency(x: Boxes, *, tolerance: RationalLike = 0) -> Classes:
     """Each box's `Paraconsistency`."""
-    return _verdicts(p.paraconsistency, x, tolerance)
+    return decide(p.paraconsistency, [x], tolerance=_margin(tolerance))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import reduce
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -14,7 +15,6 @@ from plithogenic.arrays.tiles import Group, Ints, grouped, terms
 from plithogenic.errors import expect
 from plithogenic.scalars import require
 from plithogenic.structures.canonical import same_statement
-from plithogenic.structures.index import weighted
 
 Structures: TypeAlias = Iterable[Canonical[Triplet[Fraction]]]
 Metric: TypeAlias = Literal["index", "rho"]
@@ -39,7 +39,7 @@ def _tiles(
     sides = grouped(*collections) if everything else [[]]
     for place, a in enumerate(sides[0]):
         for b in sides[0][place:] if len(sides) == 1 else sides[1]:
-            yield a, b, weighted(*shares, *terms(a, b, metric == "rho"))
+            yield a, b, reduce(np.add, map(np.multiply, shares, terms(a, b, metric == "rho")))
 
 
 def pairwise_dissimilarity(

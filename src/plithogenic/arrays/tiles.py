@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from itertools import chain, count, groupby
 from typing import Any, TypeAlias
 
@@ -25,9 +26,10 @@ _LABELS_PER_GROUP = 448
 _FREQUENT_SHARE, _MOST_FREQUENT = 0.03, 384
 
 
-def _numbered(items: Iterable[Any]) -> Ints:
+def _numbered(items: Iterable[object]) -> Ints:
     """Equal items get equal numbers."""
-    return np.fromiter(map(defaultdict(count().__next__).__getitem__, items), np.intp)
+    numbers: dict[object, int] = defaultdict(count().__next__)
+    return np.fromiter(map(numbers.__getitem__, items), np.intp)
 
 
 @attrs.frozen(eq=False)
@@ -73,12 +75,12 @@ class Group:
     """`left` times another group's `right` is |A| + |B| less their shared frequent tokens."""
 
 
-def _rounded(values: Iterable[Any]) -> Floats:
+def _rounded(values: Iterable[Fraction]) -> Floats:
     known: dict[int, float] = {}  # By identity: equal decimals are mostly one cached object.
     return np.array([known.get(id(x)) or known.setdefault(id(x), float(x)) for x in values])
 
 
-def grouped(*collections: Sequence[Canonical[Any]]) -> list[list[Group]]:
+def grouped(*collections: Sequence[Canonical]) -> list[list[Group]]:
     """Each collection as groups, with labels and tokens numbered across all of them."""
     plans = [_plan(collection) for collection in collections]
     members = [
@@ -129,7 +131,7 @@ def grouped(*collections: Sequence[Canonical[Any]]) -> list[list[Group]]:
     return [[next(remaining) for _ in plan] for plan in plans]
 
 
-def _plan(structures: Sequence[Canonical[Any]]) -> list[list[int]]:
+def _plan(structures: Sequence[Canonical]) -> list[list[int]]:
     losses = [len(structure.annotation.channels) for structure in structures]
     plan = []
     for k, alike in groupby(sorted(range(len(losses)), key=losses.__getitem__), losses.__getitem__):
@@ -144,7 +146,8 @@ def _one_plus_similarity(a: Group, b: Group) -> Floats:
     mine, theirs = a.rare.join(b.rare)
     np.subtract.at(unions.reshape(-1), mine * unions.shape[1] + theirs, np.float32(1))
     sums = a.left[:, -2:].astype(np.float64) @ b.right[-2:].astype(np.float64)
-    return np.divide(sums, unions, out=sums)  # type: ignore[no-any-return]
+    np.divide(sums, unions, out=sums)
+    return np.asarray(sums)
 
 
 def terms(a: Group, b: Group, as_rho: bool) -> tuple[Floats, Floats, Floats, Floats]:
@@ -179,4 +182,4 @@ def terms(a: Group, b: Group, as_rho: bool) -> tuple[Floats, Floats, Floats, Flo
 
 
 def _pair_sums(by_label: Floats) -> Floats:
-    return by_label.sum(axis=0).sum(axis=1)  # type: ignore[no-any-return]
+    return np.asarray(by_label.sum(axis=0).sum(axis=1))

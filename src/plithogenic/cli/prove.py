@@ -4,32 +4,64 @@ import json
 import time
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from multiprocessing import active_children, get_context
 from pathlib import Path
-from typing import Any
+from signal import SIG_IGN, SIGINT, signal
+from typing import Any, TypeVar
+
+from rich.console import Console
+from rich.progress import track
 
 from plithogenic.cli.display import show
-from plithogenic.proofs import Result, Status, recheck
+from plithogenic.errors import ensure
+from plithogenic.proofs import Result, Status
 from plithogenic.proofs.catalogue import CATALOGUE, Claim
-from plithogenic.scalars import require
+from plithogenic.proofs.rechecking import second_opinion
+
+T = TypeVar("T")
+_WORST_FIRST = "not confirmed", "partly checked", "checked"
+
+
+def _tracked(items: Sequence[T], doing: str) -> Iterator[T]:
+    """Progress on stderr: a bar in a terminal, and otherwise a line now and then."""
+    console = Console(stderr=True)
+    bar = track(items, doing, console=console, transient=True, disable=not console.is_terminal)
+    for done, item in enumerate(bar):
+        if not console.is_terminal and done and done % max(25, len(items) // 4) == 0:
+            console.print(f"{doing}: {done} of {len(items)}", highlight=False)
+        yield item
 
 
 def _export(claim: Claim, result: Result, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    answer = {Status.PROVED: "unsat", Status.REFUTED: "sat"}.get(result.status, "not known")
+    answer = {Status.UNKNOWN: "not known", Status.REFUTED: "sat"}.get(result.status, "unsat")
     for number, query in enumerate(result.queries, 1):
         header = f"; {claim.name}, query {number} of {len(result.queries)}. Expected: {answer}\n"
         (folder / f"{claim.name.replace('/', '.')}.{number}.smt2").write_text(header + query)
 
 
+def _recheck(proofs: list[tuple[dict[str, Any], tuple[str, ...]]]) -> None:
+    pool = ProcessPoolExecutor(None, get_context("spawn"), signal, (SIGINT, SIG_IGN))
+    try:
+        pending = [(row, pool.map(second_opinion, queries)) for row, queries in proofs]
+        for row, answers in _tracked(pending, "Rechecking"):
+            row["cvc5"] = min(answers, key=_WORST_FIRST.index, default="checked")
+            row["rechecked"] = row["cvc5"] != "not confirmed"
+    finally:  # Ctrl-C does not wait for cvc5.
+        for worker in active_children():
+            worker.kill()
+        pool.shutdown(cancel_futures=True)
+
+
 def run(options: Namespace) -> int:
     for name in options.names:
-        require(any(name in claim.name for claim in CATALOGUE), "no claim's name contains {}", name)
+        ensure(any(name in claim.name for claim in CATALOGUE), "no claim's name contains {}", name)
     claims = [x for x in CATALOGUE if any(name in x.name for name in options.names or [""])]
     rows: list[dict[str, Any]] = []
     proofs = []
-    for claim in claims:
+    for claim in _tracked(claims, "Proving"):
         started = time.perf_counter()
         result = claim.settle()
         witness = {name: repr(x) for name, x in (result.counterexample or {}).items()}
@@ -51,10 +83,7 @@ def run(options: Namespace) -> int:
         if options.export:
             _export(claim, result, Path(options.export))
     if proofs:
-        with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-            pending = [(row, pool.map(recheck, queries)) for row, queries in proofs]
-            for row, answers in pending:
-                row["rechecked"] = all(answers)
+        _recheck(proofs)
     wrong = [x for x in rows if x["status"] != x["expected"] or x.get("rechecked") is False]
     if options.json:
         print(json.dumps({"claims": rows}, indent=2))
@@ -65,10 +94,9 @@ def run(options: Namespace) -> int:
 
 def _show(rows: list[dict[str, Any]], wrong: list[dict[str, Any]], rechecked: bool) -> None:
     columns = dict.fromkeys(("claim", "source", "status", "scope"), False) | {"seconds": True}
-    cvc5 = {True: "checked", False: "FAILED", None: ""}
     body = [
-        [x["name"], x["source"], x["status"], x["scope"], f"{x['seconds']:.2f}"]
-        + [cvc5[x.get("rechecked")]] * rechecked
+        [x["name"], x["source"], x["status"], x["scope"].partition(";")[0], f"{x['seconds']:.2f}"]
+        + [x.get("cvc5", "")] * rechecked
         for x in rows
     ]
     counts = ", ".join(f"{n} {status}" for status, n in Counter(x["status"] for x in rows).items())

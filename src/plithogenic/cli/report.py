@@ -11,14 +11,14 @@ from plithogenic.data import read, where, write_csv
 from plithogenic.data.files.outputs import EXPORT, PAGE, check_output
 from plithogenic.data.files.reading import require_a_value
 from plithogenic.data.selection import grouped
-from plithogenic.scalars import require
+from plithogenic.errors import ensure
 from plithogenic.study import Report, build_report
 
 
 def _pairs(flag: str, entries: list[str]) -> dict[str, list[str]]:
     pairs = defaultdict(list)
     for entry in entries:
-        require("=" in entry, f"--{flag} {{}} must look like model=NAME", entry)
+        ensure("=" in entry, f"--{flag} {{}} must look like model=NAME", entry)
         field, _, value = entry.partition("=")
         pairs[field.strip().lower()].append(value)
     return pairs
@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
     for name in *options.files, *filter(None, (options.html, options.export)):
         path = Path(name)
         identity = (path.stat().st_dev, path.stat().st_ino) if path.exists() else path.resolve()
-        require(identity not in seen, "{} is named twice, as an input or an output", name)
+        ensure(identity not in seen, "{} is named twice, as an input or an output", name)
         seen.add(identity)
     for name, ours in (options.html, PAGE), (options.export, EXPORT):
         if name:
@@ -49,7 +49,7 @@ def run(options: Namespace) -> int:
         require_a_value(own)
     if conditions:
         total, rows = len(rows), where(rows, conditions)
-        require(bool(rows), "no row meets all of {}", options.where)
+        ensure(bool(rows), "no row meets all of {}", options.where)
         notes.append(f"--where kept {len(rows):,} of {total:,} rows: {', '.join(options.where)}.")
     weights = Weights(*options.weights) if options.weights else EQUAL_WEIGHTS
     report = build_report(

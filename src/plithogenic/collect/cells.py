@@ -17,7 +17,8 @@ from plithogenic.data.files.runlog import FORMAT, VERSION, Record, observe
 from plithogenic.data.replies.protocols import fill
 from plithogenic.data.replies.statements import EVIDENCE
 from plithogenic.data.shapes import SHAPES
-from plithogenic.scalars import require, written
+from plithogenic.errors import ensure
+from plithogenic.scalars import written
 
 TOP_LOGPROBS = 20
 
@@ -103,7 +104,7 @@ def _cases(plan: Plan, protocol: Protocol, item: Item) -> Iterator[tuple[dict[st
         if protocol.placeholders.isdisjoint({"statement", "negation"}):
             yield placed, {"evidence": state}  # A question has no polarity.
             continue
-        require(bool(item.negation), "probes need a negation or a context for {}", item.statement)
+        ensure(bool(item.negation), "probes need a negation or a context for {}", item.statement)
         yield placed, {"evidence": state, "polarity": "positive"}
         swapped = {"statement": item.negation, "negation": item.statement}
         yield placed | swapped, {"evidence": state, "polarity": "negative"}

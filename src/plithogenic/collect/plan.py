@@ -16,8 +16,7 @@ from plithogenic.collect.server import Server
 from plithogenic.data import PROTOCOLS, STANDARD_STATEMENTS, TAUTOLOGIES, Item, Protocol
 from plithogenic.data.replies.protocols import load_protocols, read_toml, select
 from plithogenic.data.replies.statements import EVIDENCE
-from plithogenic.errors import expect
-from plithogenic.scalars import require
+from plithogenic.errors import ensure, expect
 
 MAX_CALLS = 10_000_000
 _OMITTABLE = "temperature", "max_tokens", "logprobs", "top_logprobs"
@@ -32,7 +31,7 @@ def _several(value: Any) -> tuple[Any, ...]:
 def _names(value: str | Iterable[str]) -> tuple[str, ...]:
     for name in (names := _several(value)):
         expect(name, str, "a name")
-        require(bool(name.strip()), "a name must not be empty")
+        ensure(bool(name.strip()), "a name must not be empty")
     return tuple(dict.fromkeys(names))
 
 
@@ -46,7 +45,7 @@ def _protocols(value: str | Protocol | Iterable[str | Protocol]) -> tuple[Protoc
 def _item(value: Any) -> Item:
     if isinstance(value, Mapping):
         _only(value, attrs.fields_dict(Item), "a statement")
-        require("statement" in value, "the entry {} has no statement", value)
+        ensure("statement" in value, "the entry {} has no statement", value)
         return Item(**value)
     known = (x for x in STANDARD_STATEMENTS + TAUTOLOGIES if x.statement == value)
     return value if isinstance(value, Item) else next(known, None) or Item(value)
@@ -85,7 +84,7 @@ class Plan:
 
     def __attrs_post_init__(self) -> None:
         for name in "models", "protocols", "statements", "evidence":
-            require(len(getattr(self, name)) > 0, f"a run needs {name}")
+            ensure(len(getattr(self, name)) > 0, f"a run needs {name}")
         kinds: dict[str, Any] = {"repetitions": int, "schema": bool, "extra": Mapping}
         kinds |= {"temperature": (int, float, type(None)), "max_tokens": (int, type(None))}
         for name, kind in kinds.items():
@@ -93,12 +92,12 @@ class Plan:
         for name, least in ("repetitions", 1), ("max_tokens", 1), ("temperature", 0):
             value = getattr(self, name)
             valid = value is None or (least <= value < math.inf and type(value) is not bool)
-            require(valid, f"{name} = {{}} must be a number of at least {least}", value)
+            ensure(valid, f"{name} = {{}} must be a number of at least {least}", value)
         _only(self.evidence, EVIDENCE, "evidence")
         _only(self.omit, _OMITTABLE, "omit")
         asked = Counter((x.statement, x.context, x.condition) for x in self.statements)
         for (statement, *_), count in asked.items():
-            require(
+            ensure(
                 count == 1, "the statement {} is listed twice, with different details", statement
             )
         for name in self.extra.keys() & _OWN_PARAMETERS:
@@ -108,11 +107,11 @@ class Plan:
         except (TypeError, ValueError) as error:
             raise InvalidValueError(f"extra must be JSON: {error}") from None
         names = [protocol.name for protocol in self.protocols]
-        require(len(set(names)) == len(names), "the protocols {} must differ in name", names)
+        ensure(len(set(names)) == len(names), "the protocols {} must differ in name", names)
         size = (
             math.prod(map(len, (self.models, self.protocols, self.statements))) * self.repetitions
         )
-        require(size <= MAX_CALLS, "{} cells exceed the limit of {} in one run", size, MAX_CALLS)
+        ensure(size <= MAX_CALLS, "{} cells exceed the limit of {} in one run", size, MAX_CALLS)
 
 
 def load_plan(
@@ -136,7 +135,7 @@ def load_plan(
         settings.pop("api_key_env", None)  # That key was named for the file's server.
     settings |= overrides
     for name, flag in ("base_url", "base-url"), ("models", "model"), ("protocols", "protocol"):
-        require(name in settings, f"give --{flag}, or {name} in the file's [run] table")
+        ensure(name in settings, f"give --{flag}, or {name} in the file's [run] table")
     settings["protocols"] = [
         x for name in _names(settings["protocols"]) for x in select(name, known)
     ]

@@ -20,8 +20,7 @@ from plithogenic.collect.plan import Plan
 from plithogenic.collect.server import CollectError, Server
 from plithogenic.data import Outcome
 from plithogenic.data.files.runlog import Record, observe
-from plithogenic.errors import InvalidValueError, expect
-from plithogenic.scalars import require
+from plithogenic.errors import InvalidValueError, ensure, expect
 
 GRACE_SECONDS = 10
 """How long a run that an error has stopped waits for the replies on their way."""
@@ -66,7 +65,7 @@ def count_calls(plan: Plan, out: str | os.PathLike[str] | None = None) -> int:
     for protocol in plan.protocols:
         planned = any(x.name.lower() == protocol.follows.lower() for x in plan.protocols)
         rule = "{} needs stored {} replies to these statements: add that protocol, or use its log"
-        require(
+        ensure(
             not protocol.follows or planned or following[protocol.name] > 0,
             rule,
             protocol.name,

@@ -8,8 +8,7 @@ from urllib.parse import urlsplit
 import attrs
 
 from plithogenic import InvalidValueError, PlithogenicError
-from plithogenic.errors import expect
-from plithogenic.scalars import require
+from plithogenic.errors import ensure, expect
 
 MAX_CONCURRENCY = 256
 
@@ -41,13 +40,13 @@ class Server:
         except ValueError:
             valid = False
         # Neither message shows the address, which may hold a secret.
-        require(valid, "the base URL must look like http://127.0.0.1:8080/v1")
+        ensure(valid, "the base URL must look like http://127.0.0.1:8080/v1")
         plain = "@" not in url.netloc and not url.query and not url.fragment
-        require(plain, "the base URL must hold no credentials or query: use --api-key-env")
+        ensure(plain, "the base URL must hold no credentials or query: use --api-key-env")
         within = 1 <= self.concurrency <= MAX_CONCURRENCY
-        require(within, "concurrency = {} is not from 1 to {}", self.concurrency, MAX_CONCURRENCY)
-        require(self.deadline > 0, "deadline = {} must be positive", self.deadline)
-        require(self.retries >= 0, "retries = {} must not be negative", self.retries)
+        ensure(within, "concurrency = {} is not from 1 to {}", self.concurrency, MAX_CONCURRENCY)
+        ensure(self.deadline > 0, "deadline = {} must be positive", self.deadline)
+        ensure(self.retries >= 0, "retries = {} must not be negative", self.retries)
 
     @property
     def host(self) -> str:
@@ -71,6 +70,6 @@ class Server:
             )
         key = os.environ.get(str(name), "").strip()
         # The name is not shown either: people paste the key itself in its place.
-        require(bool(key), "the variable named for the key (--api-key-env) is not set")
-        require(key.isascii() and key.isprintable(), "the key has characters that HTTP cannot send")
+        ensure(bool(key), "the variable named for the key (--api-key-env) is not set")
+        ensure(key.isascii() and key.isprintable(), "the key has characters that HTTP cannot send")
         return key

@@ -22,9 +22,9 @@ from plithogenic import (
 )
 from plithogenic.data.observations import Masses, Reading
 from plithogenic.degrees.names import ROLES
-from plithogenic.errors import brief
+from plithogenic.errors import brief, ensure
 from plithogenic.jsontext import Digits
-from plithogenic.scalars import rational, require, written
+from plithogenic.scalars import rational, written
 
 MAX_LOSSES = 1000
 
@@ -102,8 +102,8 @@ def _channels(fields: Mapping[str, Any], roles: str) -> list[Fraction]:
 def _entries(fields: Mapping[str, Any], name: str) -> list[tuple[str, str, dict[str, Any]]]:
     """Each loss or attribute as its what, its why and all its fields."""
     entries = _field(fields, name)
-    require(isinstance(entries, list | tuple), f"{name} must be a list, not {{}}", entries)
-    require(len(entries) <= MAX_LOSSES, f"there are more than {MAX_LOSSES} {name}")
+    ensure(isinstance(entries, list | tuple), f"{name} must be a list, not {{}}", entries)
+    ensure(len(entries) <= MAX_LOSSES, f"there are more than {MAX_LOSSES} {name}")
     records = [by_role(entry, f"each of the {name}") for entry in entries]
     for record in records:
         for key in "what", "why":
@@ -114,7 +114,7 @@ def _entries(fields: Mapping[str, Any], name: str) -> list[tuple[str, str, dict[
 
 def _ends(value: Any, name: str) -> tuple[Fraction, Fraction]:
     is_pair = isinstance(value, list | tuple) and len(value) == 2
-    require(is_pair, f"{name} must be an interval [low, high], not {{}}", value)
+    ensure(is_pair, f"{name} must be an interval [low, high], not {{}}", value)
     return _number(value[0], name), _number(value[1], name)
 
 

@@ -1,20 +1,17 @@
 """Weighted means of several degrees."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
-from fractions import Fraction
-from math import prod
-from typing import Any, Literal, TypeAlias, TypeVar, overload
+from collections.abc import Iterable, Mapping, Set
+from functools import reduce
+from operator import mul
+from typing import Literal, TypeAlias, TypeVar, cast, overload
 
-from plithogenic.degrees.base import D, Degree, on_unit_scale, same_kind
-from plithogenic.degrees.boxes import Box
-from plithogenic.degrees.points import Triplet
+from plithogenic.degrees.base import AnyDegree, D, Kind, Q, R, Same, on_unit_scale, same_kind
 from plithogenic.degrees.scales import UNIT
 from plithogenic.errors import WrongTypeError, brief
-from plithogenic.scalars import ONE, Scalar, ScalarLike, Term, as_term, equal, require, total
+from plithogenic.scalars import RationalLike, Scalar, ScalarLike, as_term, exact, require, total
 
 T = TypeVar("T")
 Mean: TypeAlias = Literal["arithmetic", "geometric"]
-_Weights: TypeAlias = Iterable[ScalarLike] | None
 
 
 def in_order(shares: Iterable[T], name: str) -> list[T]:
@@ -23,82 +20,76 @@ def in_order(shares: Iterable[T], name: str) -> list[T]:
     return list(shares)
 
 
-def sum_to_one(shares: Iterable[Scalar]) -> None:
-    whole = total(shares)
-    require(equal(whole, 1), 'the weights sum to {}, not to 1 (write a third as "1/3")', whole)
-
-
 def _columns(
-    degrees: Sequence[Degree[Any]], shares: Iterable[ScalarLike], name: str
-) -> tuple[list[tuple[Any, ...]], list[Scalar]]:
-    """The degrees' parts, place by place, and one validated share for each degree."""
-    require(len(degrees) > 0, "there must be at least one degree to combine")
-    for degree in degrees:
-        same_kind(degrees[0], degree)
-    admitted = [UNIT.admit(share, name) for share in in_order(shares, name)]
-    counts = len(degrees), len(admitted)
-    require(counts[0] == counts[1], f"{{}} degrees need one {name} each, not {{}}", *counts)
-    return list(zip(*(degree.parts for degree in degrees), strict=True)), admitted
+    degrees: Iterable[object], shares: Iterable[ScalarLike] | None, name: str
+) -> tuple[AnyDegree, list[tuple[Scalar, ...]], list[Scalar]]:
+    """The first degree, the parts of all place by place, and one share for each degree."""
+    given = cast("list[AnyDegree]", list(degrees))
+    require(len(given) > 0, "there must be at least one degree to combine")
+    for degree in given:
+        same_kind(given[0], degree)
+    if hasattr(degrees, "keys") and hasattr(shares, "keys"):  # Two series, matched by label.
+        labels, by_label = list(degrees.keys()), dict(cast("Mapping[object, ScalarLike]", shares))
+        require(set(labels) == by_label.keys(), "the labels {} and {} differ", labels, [*by_label])
+        shares = [by_label[label] for label in labels]
+    read = [
+        exact(x, name) for x in ([1] * len(given) if shares is None else in_order(shares, name))
+    ]
+    rule = f"{{}} degrees need one {name} each, not {{}}"
+    require(len(given) == len(read), rule, len(given), len(read))
+    return given[0], list(zip(*(degree.parts for degree in given), strict=True)), read
 
 
-def _geometric_mean(values: Iterable[Scalar], weights: Sequence[Scalar]) -> Any:
-    exponents: dict[Any, Any] = {}  # Equal values share one power, so that it can cancel.
-    for value, weight in zip(values, weights, strict=True):
-        base = as_term(value).expr
-        exponents[base] = exponents.get(base, 0) + weight
-    return prod(Term(base) ** exponent for base, exponent in exponents.items())
-
-
-@overload
 def aggregate(
-    degrees: Iterable[Triplet[Fraction] | Triplet[Term]],
-    weights: _Weights = None,
+    degrees: Iterable[Kind[Q, R]],
+    weights: Iterable[ScalarLike] | None = None,
     *,
     mean: Mean = "arithmetic",
-) -> Triplet[Term]: ...
-@overload
-def aggregate(
-    degrees: Iterable[Box[Fraction] | Box[Term]],
-    weights: _Weights = None,
-    *,
-    mean: Mean = "arithmetic",
-) -> Box[Term]: ...
-def aggregate(
-    degrees: Iterable[Degree[Any]], weights: _Weights = None, *, mean: Mean = "arithmetic"
-) -> Degree[Any]:
-    """The neutrosophic weighted average. Weights must sum to one; the default is equal weights.
+) -> R:
+    """The neutrosophic weighted average. Weights count in proportion; by default they are equal.
 
     The arithmetic form has T = 1 - Π(1 - T)^w, I = ΠI^w and F = ΠF^w. The geometric form is its
     dual. Roots stay exact, so the result holds terms.
 
+    >>> from plithogenic import Triplet
     >>> aggregate([Triplet(0.5, 0.5, 0), Triplet(0, 0.5, 1)])
     Triplet(1 - sqrt(2)/2, 1/2, 0)
     """
     require(mean in ("arithmetic", "geometric"), "mean = {} is not arithmetic or geometric", mean)
-    given = list(degrees)
-    even = (ONE / len(given) for _ in given)
-    columns, shares = _columns(given, even if weights is None else weights, "weight")
-    on_unit_scale(given[0], "aggregation")
-    sum_to_one(shares)
-    return given[0].with_parts(
-        1 - _geometric_mean((1 - x for x in column), shares)
+    like, columns, given = _columns(degrees, weights, "weight")
+    on_unit_scale(like, "aggregation")
+    for weight in given:
+        require(weight >= 0, "weight = {} must not be negative", weight)
+    require((whole := total(given)) > 0, "nothing to aggregate: every weight is 0")
+    shares = [weight / whole for weight in given]
+
+    def product(values: Iterable[Scalar]) -> Scalar:
+        return reduce(mul, (as_term(x) ** w for x, w in zip(values, shares, strict=True)))
+
+    parts = (
+        1 - product(1 - x for x in column)
         if (role == "t") == (mean == "arithmetic")
-        else _geometric_mean(column, shares)
-        for role, column in zip(given[0].shape.roles, columns, strict=True)
+        else product(column)
+        for role, column in zip(like.shape.roles, columns, strict=True)
     )
+    return cast("R", like.with_parts(parts))
 
 
-def pool(degrees: Iterable[D], contradictions: Iterable[ScalarLike]) -> D:
+@overload
+def pool(degrees: Iterable[Same[D]], contradictions: Iterable[RationalLike]) -> D: ...
+@overload
+def pool(degrees: Iterable[Kind[Q, R]], contradictions: Iterable[ScalarLike]) -> R: ...
+def pool(degrees: Iterable[object], contradictions: Iterable[ScalarLike]) -> object:
     """The mean of the degrees, each weighted by one minus its contradiction to the dominant value.
 
+    >>> from plithogenic import Triplet
     >>> pool([Triplet(1, 0, 0), Triplet(0, 0, 1)], [0, 0.75])
     Triplet(0.8, 0, 0.2)
     """
-    given = list(degrees)
-    columns, opposed = _columns(given, contradictions, "contradiction")
-    weights = [1 - c for c in opposed]
-    whole = total(weights)
-    require(whole > 0, "nothing to pool: every contradiction is 1")
-    return given[0].with_parts(
+    require(contradictions is not None, "give one contradiction for each degree")
+    like, columns, opposed = _columns(degrees, contradictions, "contradiction")
+    weights = [1 - UNIT.admit(c, "contradiction") for c in opposed]
+    require((whole := total(weights)) > 0, "nothing to pool: every contradiction is 1")
+    return like.with_parts(
         total(w * x for w, x in zip(weights, column, strict=True)) / whole for column in columns
     )

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import Any, TypeAlias, overload
+from typing import TYPE_CHECKING, TypeAlias, cast, overload
 
-from plithogenic.degrees.base import Degree, latex, shape_of
+from plithogenic.degrees.base import Degree, Part, proved_closed, shape_of
 from plithogenic.degrees.points import Quadruple, Triplet
 from plithogenic.degrees.scales import UNIT, Scale
 from plithogenic.errors import InvalidValueError, MismatchError, Verbatim, WrongTypeError, brief
-from plithogenic.scalars import RationalLike, S, ScalarLike, Term, require, show
+from plithogenic.scalars import RationalLike, S, ScalarLike, Term, latex, require
 
 
-class _Ranged(Degree[S]):
+class Ranged(Degree[S]):
     """Parts come in pairs: a channel's lower endpoint, then its upper one."""
 
     __slots__ = ()
@@ -22,20 +22,24 @@ class _Ranged(Degree[S]):
         """Each channel's (low, high)."""
         return list(zip(self.parts[::2], self.parts[1::2], strict=True))
 
-    def _check(self) -> None:
+    def check(self) -> None:
         for (low, high), name in zip(self.endpoints(), self.shape.names[::2], strict=True):
             rule = "the interval [{}, {}] is reversed: {} must not exceed the upper end"
             require(low <= high, rule, low, high, Verbatim(name))
 
-    def _latex(self) -> str:
+    def _latex(self, printer: object = None) -> str:
         channels = (rf"\left[{latex(low)}, {latex(high)}\right]" for low, high in self.endpoints())
         return r" \times ".join(channels)
 
 
-class Interval(_Ranged[S]):
+@proved_closed
+class Interval(Ranged[S]):
     """A closed interval on a scale. Lattices order it by endpoints, not by inclusion."""
 
     __slots__ = ()
+    low, high = Part("t"), Part("t")
+    if TYPE_CHECKING:
+        _twins: tuple[Interval[Fraction], Interval[Term]]
 
     @overload
     def __init__(
@@ -46,30 +50,18 @@ class Interval(_Ranged[S]):
         self: Interval[Term], low: ScalarLike, high: ScalarLike, *, scale: Scale = UNIT
     ) -> None: ...
     def __init__(self, low: object, high: object, *, scale: Scale = UNIT) -> None:
-        self._admit(shape_of(scale, ("low", "high"), "tt"), (low, high))
-
-    @property
-    def low(self) -> S:
-        """The lower endpoint."""
-        return self.parts[0]
-
-    @property
-    def high(self) -> S:
-        """The upper endpoint."""
-        return self.parts[1]
+        self.admit(self.declared_shape(scale), (low, high))
 
     def __iter__(self) -> Iterator[S]:
         return iter(self.parts)
-
-    def __repr__(self) -> str:
-        return self._repr(map(show, self.parts))
 
 
 _R: TypeAlias = Interval[Fraction] | Sequence[RationalLike]
 _X: TypeAlias = Interval[Fraction] | Interval[Term] | Sequence[ScalarLike]
 
 
-class Box(_Ranged[S]):
+@proved_closed
+class Box(Ranged[S], fields="tifn"):
     """An interval for each of T, I and F, and for N if it is given.
 
     >>> box = Box(t=(0.4, 0.7), i=(0, 0.2), f=(0.3, 0.5))
@@ -78,6 +70,8 @@ class Box(_Ranged[S]):
     """
 
     __slots__ = ()
+    if TYPE_CHECKING:
+        _twins: tuple[Box[Fraction], Box[Term]]
 
     @overload
     def __init__(
@@ -87,11 +81,13 @@ class Box(_Ranged[S]):
     def __init__(
         self: Box[Term], t: _X, i: _X, f: _X, *, n: _X | None = None, scale: Scale = UNIT
     ) -> None: ...
-    def __init__(self, t: Any, i: Any, f: Any, *, n: Any = None, scale: Scale = UNIT) -> None:
+    def __init__(
+        self, t: object, i: object, f: object, *, n: object = None, scale: Scale = UNIT
+    ) -> None:
         channels = {"t": t, "i": i, "f": f} if n is None else {"t": t, "i": i, "n": n, "f": f}
         ends = [end for role, pair in channels.items() for end in _pair(pair, role, scale)]
         names = tuple(f"{role.upper()}_{end}" for role in channels for end in ("low", "high"))
-        self._admit(shape_of(scale, names, "".join(role * 2 for role in channels)), ends)
+        self.admit(shape_of(scale, names, "".join(role * 2 for role in channels)), ends)
 
     @property
     def channels(self) -> str:
@@ -102,9 +98,8 @@ class Box(_Ranged[S]):
         """The interval of channel "t", "i", "n" or "f"."""
         if role not in set(self.channels):
             raise InvalidValueError(f"{role!r} is not among the channels {self.channels!r}")
-        ends: Any = self.endpoints()[self.channels.index(role)]
-        interval: Any = Interval(*ends, scale=self.scale)
-        return interval  # type: ignore[no-any-return]
+        low, high = self.endpoints()[self.channels.index(role)]
+        return Interval(low, high, scale=self.scale)
 
     @property
     def t(self) -> Interval[S]:
@@ -129,10 +124,9 @@ class Box(_Ranged[S]):
     @property
     def midpoint(self) -> Triplet[S] | Quadruple[S]:
         """The centre of the box."""
-        kind: Any = Quadruple if "n" in self.channels else Triplet
         centres = ((low + high) / 2 for low, high in self.endpoints())
-        centre: Triplet[S] | Quadruple[S] = kind(*centres, scale=self.scale)
-        return centre
+        kind = cast("type[Degree[S]]", Quadruple if "n" in self.channels else Triplet)
+        return cast("Triplet[S] | Quadruple[S]", kind(*centres, scale=self.scale))
 
     @property
     def widths(self) -> tuple[S, ...]:
@@ -140,9 +134,9 @@ class Box(_Ranged[S]):
         reach = self.scale.high - self.scale.low
         return tuple((high - low) / reach for low, high in self.endpoints())
 
-    def __repr__(self) -> str:
-        channels = zip(self.channels, self.endpoints(), strict=True)
-        return self._repr(f"{role}=({show(low)}, {show(high)})" for role, (low, high) in channels)
+    def _arguments(self, parts: list[str]) -> Iterable[str]:
+        channels = zip(self.channels, parts[::2], parts[1::2], strict=True)
+        return (f"{role}=({low}, {high})" for role, low, high in channels)
 
 
 def _pair(channel: object, role: str, scale: Scale) -> Sequence[object]:

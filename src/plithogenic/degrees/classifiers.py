@@ -2,16 +2,34 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from typing import Any, cast
+from fractions import Fraction
+from typing import TypeAlias, cast, overload
 
-from plithogenic.degrees.base import Degree, on_unit_scale
-from plithogenic.degrees.points import Intuitionistic, Point, Quadruple, Triplet
-from plithogenic.degrees.scales import UNIT
-from plithogenic.degrees.verdicts import as_classifier, as_test, margin
+from plithogenic.degrees.base import AnyDegree, Degree, Point, on_unit_scale
+from plithogenic.degrees.points import Intuitionistic, Quadruple, Triplet
+from plithogenic.degrees.scales import UNIT, margin
 from plithogenic.errors import expect
-from plithogenic.scalars import HALF, ONE, ZERO, S, ScalarLike, Truth, all_of, any_of, choose, total
+from plithogenic.scalars import (
+    HALF,
+    ONE,
+    ZERO,
+    Cases,
+    Condition,
+    RationalLike,
+    S,
+    Scalar,
+    ScalarLike,
+    Term,
+    Truth,
+    all_of,
+    any_of,
+    choose,
+    total,
+)
 
-_MINUS_ONE = -ONE
+_AnyPoint: TypeAlias = Point[Fraction] | Point[Term]
+_Polar: TypeAlias = Triplet[S] | Quadruple[S] | Intuitionistic[S]
+_MINUS_ONE, _MINUS_HALF = -ONE, -HALF
 
 
 class Normalisation(Enum):
@@ -22,55 +40,70 @@ class Normalisation(Enum):
     HYPER_TRUE = "hyper-true"
 
 
-def _excess(degree: Point[Any]) -> Any:
+def _excess(degree: _AnyPoint) -> Scalar:
     expect(degree, Point, "a degree with one sum (a box has overflow_possible instead)")
     return total((*degree.parts, _MINUS_ONE))
 
 
-@as_test
-def is_hyper_true(degree: Point[Any], /, *, tolerance: ScalarLike = ZERO) -> Truth:
+@overload
+def is_hyper_true(degree: Point[Fraction], /, *, tolerance: RationalLike = ...) -> bool: ...  # type: ignore[overload-overlap]
+@overload
+def is_hyper_true(degree: _AnyPoint, /, *, tolerance: ScalarLike = ...) -> Condition: ...
+def is_hyper_true(degree: _AnyPoint, /, *, tolerance: ScalarLike = ZERO) -> Truth:
     """Whether the channels sum to more than one, by more than the tolerance.
 
     >>> is_hyper_true(Triplet(0.33, 0.56, 0.11)), 0.33 + 0.56 + 0.11 > 1
     (False, True)
     """
-    return cast("Truth", _excess(degree) > margin(tolerance))
+    return _excess(degree) > margin(tolerance)
 
 
-@as_classifier
-def normalisation(degree: Point[Any], /, *, tolerance: ScalarLike = ZERO) -> Normalisation:
+@overload
+def normalisation(
+    degree: Point[Fraction], /, *, tolerance: RationalLike = ...
+) -> Normalisation: ...
+@overload
+def normalisation(
+    degree: _AnyPoint, /, *, tolerance: ScalarLike = ...
+) -> Normalisation | Cases[Normalisation]: ...
+def normalisation(
+    degree: _AnyPoint, /, *, tolerance: ScalarLike = ZERO
+) -> Normalisation | Cases[Normalisation]:
     """Sub-normalised, normalised (within the tolerance of one) or hyper-true."""
-    classes = {
+    classes: dict[Normalisation, Truth] = {
         Normalisation.HYPER_TRUE: is_hyper_true(degree, tolerance=tolerance),
         Normalisation.SUB_NORMALISED: _excess(degree) < -margin(tolerance),
         Normalisation.NORMALISED: True,
     }
-    return cast("Normalisation", choose(classes.items()))
+    return choose(classes.items())
 
 
-@as_test
-def uses_extended_range(degree: Degree[Any], /, *, tolerance: ScalarLike = ZERO) -> Truth:
+@overload
+def uses_extended_range(degree: Degree[Fraction], /, *, tolerance: RationalLike = ...) -> bool: ...  # type: ignore[overload-overlap]
+@overload
+def uses_extended_range(degree: AnyDegree, /, *, tolerance: ScalarLike = ...) -> Condition: ...
+def uses_extended_range(degree: AnyDegree, /, *, tolerance: ScalarLike = ZERO) -> Truth:
     """Whether any part lies outside [0, 1]. Unlike Section 5.6, this counts I < 0 too."""
     expect(degree, Degree, "the degree")
     slack = margin(tolerance)
     return any_of(*(any_of(x < UNIT.low - slack, x > UNIT.high + slack) for x in degree.parts))
 
 
-def _evidence(degree: Triplet[S] | Quadruple[S] | Intuitionistic[S]) -> tuple[S, S]:
+def _evidence(degree: _Polar[S]) -> tuple[S, S]:
     expect(degree, (Triplet, Quadruple, Intuitionistic), "a degree with one T and one F")
     return degree.t, degree.f
 
 
-def certainty_degree(degree: Triplet[S] | Quadruple[S] | Intuitionistic[S]) -> S:
+def certainty_degree(degree: _Polar[S]) -> S:
     """T - F, the certainty degree of annotated logic (Section 2.2)."""
     t, f = _evidence(degree)
     return t - f
 
 
-def contradiction_degree(degree: Triplet[S] | Quadruple[S] | Intuitionistic[S]) -> S:
+def contradiction_degree(degree: _Polar[S]) -> S:
     """T + F - 1, the contradiction degree of annotated logic (Section 2.2)."""
     t, f = _evidence(degree)
-    return total((t, f, _MINUS_ONE))  # type: ignore[return-value]
+    return t + f - 1
 
 
 class State(Enum):
@@ -90,8 +123,11 @@ class State(Enum):
     QUASI_PARACOMPLETE_TO_FALSE = "quasi-paracomplete, tending to false"
 
 
-@as_classifier
-def para_state(degree: Triplet[Any] | Quadruple[Any] | Intuitionistic[Any], /) -> State:
+@overload
+def para_state(degree: _Polar[Fraction], /) -> State: ...
+@overload
+def para_state(degree: _Polar[Term], /) -> State | Cases[State]: ...
+def para_state(degree: _Polar[Fraction] | _Polar[Term], /) -> State | Cases[State]:
     """The para-analyser's state for (T, F), with both control limits at 1/2.
 
     On a boundary an extreme state wins, certainty wins over contradiction, and zero counts
@@ -100,16 +136,17 @@ def para_state(degree: Triplet[Any] | Quadruple[Any] | Intuitionistic[Any], /) -
     >>> para_state(Triplet(0.7, 0, 0.2)), para_state(Triplet(0.8, 0, 0.3))
     (<State.TRUE: 'true'>, <State.TRUE: 'true'>)
     """
-    sure, torn = certainty_degree(degree), contradiction_degree(degree)
+    polar = cast("_Polar[Term]", degree)
+    sure, torn = certainty_degree(polar), contradiction_degree(polar)
     on_unit_scale(degree, "the para-analyser")
-    return cast("State", choose(_states(sure, torn)))
+    return choose(_states(sure, torn))
 
 
-def _states(sure: Any, torn: Any) -> Iterator[tuple[State, Truth]]:
+def _states(sure: Scalar, torn: Scalar) -> Iterator[tuple[State, Truth]]:
     yield State.TRUE, sure >= HALF
-    yield State.FALSE, sure <= -HALF
+    yield State.FALSE, sure <= _MINUS_HALF
     yield State.INCONSISTENT, torn >= HALF
-    yield State.PARACOMPLETE, torn <= -HALF
+    yield State.PARACOMPLETE, torn <= _MINUS_HALF
     yield State.QUASI_TRUE_TO_INCONSISTENT, all_of(torn >= 0, sure >= torn)
     yield State.QUASI_FALSE_TO_INCONSISTENT, all_of(torn >= 0, -sure >= torn)
     yield State.QUASI_INCONSISTENT_TO_TRUE, all_of(torn >= 0, sure >= 0)

@@ -1,27 +1,14 @@
 """Plithogenic conjunction, disjunction and inclusion on degrees, and the complements."""
 
+from collections.abc import Iterator
 from enum import Enum
-from functools import partial
-from typing import Any
 
-from plithogenic.degrees.base import D, Degree, on_unit_scale, same_kind
-from plithogenic.degrees.boxes import Box, Interval
-from plithogenic.degrees.norms import (
-    LUKASIEWICZ_NORM,
-    MINIMUM_NORM,
-    PRODUCT_NORM,
-    Connective,
-    TNorm,
-)
+from plithogenic.degrees.base import AnyDegree, D, Degree, on_unit_scale, same_kind
+from plithogenic.degrees.boxes import Ranged
+from plithogenic.degrees.norms import LUKASIEWICZ_NORM, MINIMUM_NORM, PRODUCT_NORM, TNorm
 from plithogenic.degrees.scales import UNIT, uniform
 from plithogenic.errors import expect
-from plithogenic.scalars import HALF, ScalarLike, Truth, all_of, implies, require, unreduced
-
-
-def _blend(first: Connective, second: Connective, a: Any, b: Any, share: Any) -> Any:
-    """(1 - share) * first(a, b) + share * second(a, b)."""
-    start = first(a, b)
-    return start + (second(a, b) - start) * share
+from plithogenic.scalars import HALF, ONE, Scalar, ScalarLike, Truth, all_of, dot, implies, require
 
 
 def combine(conjoin: bool, norm: TNorm, x: D, y: D, contradiction: ScalarLike) -> D:
@@ -30,22 +17,22 @@ def combine(conjoin: bool, norm: TNorm, x: D, y: D, contradiction: ScalarLike) -
     on_unit_scale(x, "a t-norm")
     expect(norm, TNorm, "norm")
     c = UNIT.admit(contradiction, "contradiction")
-    towards = partial(_blend, norm.norm, norm.conorm)
-    away = partial(_blend, norm.conorm, norm.norm)
-    if not conjoin:
-        towards, away = away, towards
-    blends = {"t": (towards, c), "f": (away, c), "i": (towards, HALF), "n": (towards, HALF)}
-    places = zip(map(blends.__getitem__, x.shape.roles), x.parts, y.parts, strict=False)
+    leaning = (ONE - c, c) if conjoin else (c, ONE - c)
+    shares = {"t": leaning, "f": leaning[::-1], "i": (HALF, HALF), "n": (HALF, HALF)}
+    places = zip(x.shape.roles, x.parts, y.parts, strict=False)
+    parts = [dot(shares[role], (norm.norm(a, b), norm.conorm(a, b))) for role, a, b in places]
     if norm is PRODUCT_NORM or norm is MINIMUM_NORM or norm is LUKASIEWICZ_NORM:
-        return x._trusting(uniform([unreduced(how, a, b, share) for (how, share), a, b in places]))
-    return x.with_parts([how(a, b, share) for (how, share), a, b in places])
+        return x.result(uniform(parts))
+    return x.with_parts(parts)
 
 
-def within(x: Degree[Any], y: Degree[Any], contradiction: ScalarLike) -> Truth:
+def within(x: AnyDegree, y: AnyDegree, contradiction: ScalarLike) -> Truth:
     """Inclusion: the order `TRUTH`, with T and F reversed from a contradiction of 1/2 up."""
     same_kind(x, y)
     c = UNIT.admit(contradiction, "contradiction")
-    places = list(zip(x.shape.roles, x.parts, y.parts, strict=True))
+    places: list[tuple[str, Scalar, Scalar]] = list(
+        zip(x.shape.roles, x.parts, y.parts, strict=True)
+    )
 
     def ordered(rising: str) -> Truth:
         return all_of(*(a <= b if role == rising else a >= b for role, a, b in places))
@@ -77,17 +64,16 @@ def complement(degree: D, convention: Complement = Complement.STANDARD) -> D:
     expect(convention, Complement, "convention")
     swaps, inverted = convention.value
     roles = degree.shape.roles
-    channels = {
-        role: [x for r, x in zip(roles, degree.parts, strict=True) if r == role] for role in roles
-    }
-    if swaps:
-        swappable = roles.count("t") == roles.count("f")
-        require(swappable, "{} cannot swap T and F: they must have as many parts", degree)
-        channels["t"], channels["f"] = channels["f"], channels["t"]
+    source = {"t": "f", "f": "t"} if swaps else {}
+    swappable = not swaps or roles.count("t") == roles.count("f")
+    require(swappable, "{} cannot swap T and F: they must have as many parts", degree)
     mirror = degree.scale.low + degree.scale.high
-    step = -1 if isinstance(degree, Box | Interval) else 1  # Inverting turns an interval round.
-    negated = (
-        [mirror - x for x in parts[::step]] if role in inverted else parts
-        for role, parts in channels.items()
-    )
-    return degree._trusting(tuple(part for parts in negated for part in parts))
+    step = -1 if isinstance(degree, Ranged) else 1  # Inverting turns an interval round.
+
+    def negated(role: str) -> Iterator[Scalar]:
+        places = zip(roles, degree.parts, strict=True)
+        parts: list[Scalar] = [x for own, x in places if own == source.get(role, role)]
+        return iter([mirror - x for x in parts[::step]] if role in inverted else parts)
+
+    channels = {role: negated(role) for role in roles}
+    return degree.result(tuple(next(channels[role]) for role in roles))

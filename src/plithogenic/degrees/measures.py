@@ -1,67 +1,54 @@
 """Distances, similarity and scores of degrees. A box counts each endpoint as half a channel."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
-from functools import cmp_to_key, reduce
-from typing import Any, Protocol, TypeAlias, TypeVar, cast, overload
+from functools import reduce
+from typing import TypeVar, cast, overload
 
-from plithogenic.degrees.base import Degree, on_unit_scale, same_kind
-from plithogenic.degrees.boxes import Box, Interval
+from plithogenic.degrees.base import AnyDegree, Exact, Kind, Q, R, Same, on_unit_scale, same_kind
+from plithogenic.degrees.boxes import Box, Ranged
 from plithogenic.degrees.classifiers import certainty_degree
 from plithogenic.degrees.points import Triplet
 from plithogenic.errors import expect
-from plithogenic.scalars import (
-    S,
-    Scalar,
-    Term,
-    as_term,
-    manhattan,
-    maximum,
-    require,
-    root,
-    total,
-    unreduced,
-)
+from plithogenic.scalars import ONE, S, Scalar, Term, dot, manhattan, maximum, require, root, total
 
 K = TypeVar("K")
-_Either: TypeAlias = Degree[Fraction] | Degree[Term]
-_TWO, _THIRD = Fraction(2), Fraction(1, 3)
+_SCORE = ONE * 2 / 3, ONE / 3, -ONE / 3, -ONE / 3
 
 
-def _gaps(a: Degree[S], b: Degree[S]) -> list[S]:
-    same_kind(a, b)
-    return [x - y for x, y in zip(a.parts, b.parts, strict=True)]
+def _parts(a: object, b: object) -> tuple[tuple[Scalar, ...], tuple[Scalar, ...]]:
+    x, y = cast("AnyDegree", a), cast("AnyDegree", b)
+    same_kind(x, y)
+    return x.parts, y.parts
 
 
-def _per_channel(value: S, degree: Degree[S]) -> S:
-    return value / 2 if isinstance(degree, (Box, Interval)) else value
+def _gaps(a: object, b: object) -> list[Scalar]:
+    return [x - y for x, y in zip(*_parts(a, b), strict=True)]
 
 
-class Distance(Protocol):
-    @overload
-    def __call__(self, a: Degree[Fraction], b: Degree[Fraction]) -> Fraction: ...
-    @overload
-    def __call__(self, a: _Either, b: _Either) -> Scalar: ...
+def _per_channel(value: Scalar, degree: object) -> Scalar:
+    return value / 2 if isinstance(degree, Ranged) else value
 
 
-def _as_distance(function: Callable[[Degree[Any], Degree[Any]], Any]) -> Distance:
-    return cast("Distance", function)
-
-
-@_as_distance
-def hamming(a: Degree[Any], b: Degree[Any]) -> Any:
+@overload
+def hamming(a: Same[Exact], b: Exact) -> Fraction: ...
+@overload
+def hamming(a: Kind[Q, R], b: Kind[Q, R]) -> Term: ...
+def hamming(a: object, b: object) -> Scalar:
     """The sum of the channels' absolute differences. It is not divided by three."""
-    same_kind(a, b)
-    return _per_channel(manhattan(a.parts, b.parts), a)
+    return _per_channel(manhattan(*_parts(a, b)), a)
 
 
-@_as_distance
-def chebyshev(a: Degree[Any], b: Degree[Any]) -> Any:
+@overload
+def chebyshev(a: Same[Exact], b: Exact) -> Fraction: ...
+@overload
+def chebyshev(a: Kind[Q, R], b: Kind[Q, R]) -> Term: ...
+def chebyshev(a: object, b: object) -> Scalar:
     """The largest absolute difference of any part."""
-    return reduce(maximum, [abs(gap) for gap in _gaps(a, b)])
+    return reduce(maximum, [gap.__abs__() for gap in _gaps(a, b)])
 
 
-def euclidean(a: Degree[Any], b: Degree[Any]) -> Term:
+def euclidean(a: Kind[Q, R], b: Kind[Q, R]) -> Term:
     """The root of the sum of the channels' squared differences.
 
     >>> euclidean(Triplet(1, 0, 0), Triplet(0, 0, 1))
@@ -70,28 +57,24 @@ def euclidean(a: Degree[Any], b: Degree[Any]) -> Term:
     return root(_per_channel(total(gap * gap for gap in _gaps(a, b)), a))
 
 
-def cosine(a: Degree[Any], b: Degree[Any]) -> Term:
+def cosine(a: Kind[Q, R], b: Kind[Q, R]) -> Term:
     """The cosine of the angle between two degrees, neither of which is all zero."""
-    same_kind(a, b)
-
-    def dot(x: Degree[S], y: Degree[S]) -> S:
-        return total(p * q for p, q in zip(x.parts, y.parts, strict=True))
-
-    lengths = dot(a, a) * dot(b, b)
+    x, y = _parts(a, b)
+    lengths = dot(x, x) * dot(y, y)
     require(lengths > 0, "{} and {} have no cosine: one is all zero", a, b)
-    return as_term(dot(a, b)) / root(lengths)
+    return dot(x, y) / root(lengths)
 
 
 def _centre(degree: Triplet[S] | Box[S]) -> Triplet[S]:
-    centre: Any = degree.midpoint if isinstance(degree, Box) else degree
+    centre = degree.midpoint if isinstance(degree, Box) else degree
     expect(centre, Triplet, "a scored degree, or a box's midpoint,")
     on_unit_scale(degree, "a score")
-    return centre  # type: ignore[no-any-return]
+    return cast("Triplet[S]", centre)
 
 
 def score(degree: Triplet[S] | Box[S]) -> S:
     """(2 + T - I - F) / 3, of a triplet or a box's midpoint."""
-    return unreduced(lambda t, i, f: (t - i - f + _TWO) * _THIRD, *_centre(degree).parts)  # type: ignore[return-value]
+    return cast("S", dot(_SCORE, (ONE, *_centre(degree).parts)))
 
 
 def accuracy(degree: Triplet[S] | Box[S]) -> S:
@@ -113,14 +96,6 @@ def rank(
     ['b', 'a']
     """
     expect(alternatives, Mapping, "the alternatives, by name,")
-    degrees: Mapping[K, Any] = alternatives
+    degrees = cast("Mapping[K, Triplet]", alternatives)
     merits = {name: (score(x), accuracy(x), certainty(x)) for name, x in degrees.items()}
-
-    def better_first(a: K, b: K) -> int:
-        # Not a tuple comparison: == on irrationals compares how they are written.
-        for mine, theirs in zip(merits[a], merits[b], strict=True):
-            if difference := bool(mine < theirs) - bool(mine > theirs):
-                return difference
-        return 0
-
-    return sorted(merits, key=cmp_to_key(better_first))
+    return sorted(merits, key=merits.__getitem__, reverse=True)

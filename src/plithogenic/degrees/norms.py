@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import attrs
 
 from plithogenic.degrees.scales import UNIT
-from plithogenic.scalars import ONE, ZERO, Scalar, maximum, minimum
+from plithogenic.errors import expect
+from plithogenic.order.lattices import Applied, expect_function
+from plithogenic.scalars import ONE, ZERO, Scalar, exact, maximum, minimum
 
 Connective: TypeAlias = Callable[[Scalar, Scalar], Scalar]
 
@@ -22,6 +23,11 @@ class TNorm:
     norm: Connective
     conorm: Connective
 
+    def __attrs_post_init__(self) -> None:
+        expect(self.name, str, "a t-norm's name")
+        expect_function(self.norm, "a norm")
+        expect_function(self.conorm, "a conorm")
+
     @classmethod
     def of(cls, name: str, norm: Connective) -> TNorm:
         """A t-norm from its formula. The conorm is the dual, and each result is range-checked.
@@ -30,34 +36,35 @@ class TNorm:
         >>> einstein.conorm(ONE / 2, ONE / 2)
         Fraction(4, 5)
         """
-        checked = partial(_checked, name, norm)
-        return cls(name, checked, partial(_dual, checked))
+        expect_function(norm, "a norm")
+        checked = Applied(_checked, (name, norm))
+        return cls(name, checked, Applied(_dual, (checked,)))
 
     def __repr__(self) -> str:
         return f"<t-norm {self.name}>"
 
 
 def _checked(name: str, norm: Connective, a: Scalar, b: Scalar) -> Scalar:
-    return UNIT.admit(norm(a, b), f"the result of t-norm {name}")
+    return UNIT.admit(norm(exact(a), exact(b)), f"the result of t-norm {name}")
 
 
 def _dual(norm: Connective, a: Scalar, b: Scalar) -> Scalar:
     return 1 - norm(1 - a, 1 - b)
 
 
-def _product(a: Any, b: Any) -> Any:
+def _product(a: Scalar, b: Scalar) -> Scalar:
     return a * b
 
 
-def _probabilistic_sum(a: Any, b: Any) -> Any:
+def _probabilistic_sum(a: Scalar, b: Scalar) -> Scalar:
     return a + b - a * b
 
 
-def _bounded_difference(a: Any, b: Any) -> Any:
+def _bounded_difference(a: Scalar, b: Scalar) -> Scalar:
     return maximum(a + b - ONE, ZERO)
 
 
-def _bounded_sum(a: Any, b: Any) -> Any:
+def _bounded_sum(a: Scalar, b: Scalar) -> Scalar:
     return minimum(a + b, ONE)
 
 

@@ -9,23 +9,29 @@ from typing import Any, overload
 
 import attrs
 
-from plithogenic.degrees.base import D, Degree, Shape, same_kind
+from plithogenic.degrees.base import AnyDegree, D, Degree, Exact, Kind, Q, R, Same, Shape, same_kind
 from plithogenic.degrees.points import Triplet
 from plithogenic.errors import expect
-from plithogenic.lattices import Chain, Lattice, Product
-from plithogenic.scalars import Term, Truth, maximum, minimum
+from plithogenic.order.lattices import Applied, BoundedLattice, BoundedProduct, Chain, Product
+from plithogenic.scalars import Condition, Scalar, Truth, maximum, minimum, require
 
 _ORIGIN = Triplet(0, 0, 0)
+_Choice = Callable[[Scalar, Scalar], Scalar]
 
 
 @lru_cache(maxsize=256)
-def _chains(falling: str, shape: Shape) -> tuple[Lattice[Any], ...]:
+def _chains(falling: str, shape: Shape) -> tuple[BoundedLattice[Scalar], ...]:
     chain = Chain(shape.scale.low, shape.scale.high)
     return tuple(chain.dual if role in falling else chain for role in shape.roles)
 
 
+def _split(like: AnyDegree, degree: AnyDegree) -> tuple[Scalar, ...]:
+    same_kind(like, degree)
+    return degree.parts
+
+
 @attrs.frozen(order=False, repr=False)
-class Order(Lattice[Triplet[Fraction]]):
+class Order(BoundedLattice[Triplet[Fraction]]):
     """An order on every kind of degree, in which the channels in `falling` count downwards.
 
     `top` and `bottom` are those of unit triplets; `on` gives the lattice of any other kind.
@@ -37,46 +43,53 @@ class Order(Lattice[Triplet[Fraction]]):
 
     name: str
     falling: str
-    _meets: tuple[Callable[..., Any], ...] = attrs.field(init=False, eq=False)
-    _joins: tuple[Callable[..., Any], ...] = attrs.field(init=False, eq=False)
+    _meets: tuple[_Choice, ...] = attrs.field(init=False, eq=False)
+    _joins: tuple[_Choice, ...] = attrs.field(init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
+        expect(self.name, str, "an order's name")
+        expect(self.falling, str, "falling")
+        rule = "falling = {} must be made of the letters t, i, n and f"
+        require(set(self.falling) <= set("tinf"), rule, self.falling)
         meets = tuple(maximum if role in self.falling else minimum for role in "tif")
         joins = tuple(minimum if role in self.falling else maximum for role in "tif")
         object.__setattr__(self, "_meets", meets)
         object.__setattr__(self, "_joins", joins)
 
-    def on(self, like: D) -> Product[D]:
+    def on(self, like: D) -> BoundedProduct[D]:
         """The lattice of the degrees that have the kind, components and scale of `like`."""
         expect(like, Degree, "an ordered value")
+        split, build = Applied(_split, (like,)), Applied(type(like).result, (like,))
+        lattice: BoundedProduct[D] = Product(_chains(self.falling, like.shape), split, build)
+        return lattice
 
-        def split(degree: D) -> tuple[Any, ...]:
-            same_kind(like, degree)
-            return degree.parts
-
-        return Product(_chains(self.falling, like.shape), split, like._trusting)
-
-    def meet(self, a: D, b: D) -> D:
+    @overload
+    def meet(self, a: Same[D], b: D) -> D: ...
+    @overload
+    def meet(self, a: Kind[Q, R], b: Kind[Q, R]) -> R: ...
+    def meet(self, a: Any, b: Any) -> object:
         if type(a) is Triplet is type(b) and a.shape is b.shape:  # The product, unrolled.
             (t, i, f), (t1, i1, f1), (t2, i2, f2) = self._meets, a.parts, b.parts
-            return a._trusting((t(t1, t2), i(i1, i2), f(f1, f2)))
+            return a.result((t(t1, t2), i(i1, i2), f(f1, f2)))
         return self.on(a).meet(a, b)
 
-    def join(self, a: D, b: D) -> D:
+    @overload
+    def join(self, a: Same[D], b: D) -> D: ...
+    @overload
+    def join(self, a: Kind[Q, R], b: Kind[Q, R]) -> R: ...
+    def join(self, a: Any, b: Any) -> object:
         if type(a) is Triplet is type(b) and a.shape is b.shape:
             (t, i, f), (t1, i1, f1), (t2, i2, f2) = self._joins, a.parts, b.parts
-            return a._trusting((t(t1, t2), i(i1, i2), f(f1, f2)))
+            return a.result((t(t1, t2), i(i1, i2), f(f1, f2)))
         return self.on(a).join(a, b)
 
     @overload
-    def leq(self, a: Degree[Fraction], b: Degree[Fraction]) -> bool: ...
+    def leq(self, a: Same[Exact], b: Exact) -> bool: ...
     @overload
-    def leq(
-        self, a: Degree[Fraction] | Degree[Term], b: Degree[Fraction] | Degree[Term]
-    ) -> Truth: ...
+    def leq(self, a: Kind[Q, R], b: Kind[Q, R]) -> Condition: ...
     def leq(self, a: Any, b: Any) -> Truth:
         """Whether `a` lies at or below `b`."""
-        return Lattice.leq(self, a, b)
+        return self.on(a).leq(a, b)
 
     @property
     def top(self) -> Triplet[Fraction]:

@@ -1,17 +1,23 @@
 """Section 8.4: what the sums of a box can be. A sum of exactly one is no overflow."""
 
 from enum import Enum
-from typing import Any, Generic, cast
+from fractions import Fraction
+from typing import Generic, TypeAlias, cast, overload
 
 import attrs
 
 from plithogenic.degrees.boxes import Box
-from plithogenic.degrees.verdicts import as_classifier, as_test, margin
+from plithogenic.degrees.scales import margin
 from plithogenic.errors import expect
 from plithogenic.scalars import (
     ZERO,
+    Cases,
+    Condition,
+    RationalLike,
     S,
+    Scalar,
     ScalarLike,
+    Term,
     Truth,
     all_of,
     choose,
@@ -24,6 +30,8 @@ from plithogenic.scalars import (
     total,
 )
 
+_AnyBox: TypeAlias = Box[Fraction] | Box[Term]
+
 
 @attrs.frozen(order=False)
 class Span(Generic[S]):
@@ -32,6 +40,11 @@ class Span(Generic[S]):
     low: S
     high: S
     open_below: Truth = False
+
+    def __attrs_post_init__(self) -> None:
+        expect(self.open_below, (bool, Condition), "open_below")
+        for name in "low", "high":
+            object.__setattr__(self, name, exact(getattr(self, name), name))
 
     def contains(self, value: ScalarLike) -> Truth:
         """Whether the value is one of the sums."""
@@ -44,34 +57,52 @@ class Span(Generic[S]):
         return negate(self.contains(self.high))
 
 
+def _sums(box: _AnyBox, channels: str | None) -> tuple[Scalar, Scalar]:
+    expect(box, Box, "the box")
+    chosen = box.channels if channels is None else channels.lower()
+    places = [2 * place for place, role in enumerate(box.channels) if role in chosen]
+    known = 0 < len(chosen) == len(places)
+    require(known, "channels = {} must be distinct letters from {}", channels, box.channels)
+    return total([box.parts[x] for x in places]), total([box.parts[x + 1] for x in places])
+
+
 def sum_range(box: Box[S], channels: str | None = None) -> Span[S]:
     """The sums of one value from each of some channels, such as "tf". The default is all.
 
     >>> sum_range(Box(t=(0.4, 0.7), i=(0, 0.2), f=(0.3, 0.5)), "tf").high
     Fraction(6, 5)
     """
-    expect(box, Box, "the box")
-    ends = dict(zip(box.channels, box.endpoints(), strict=True))
-    chosen = box.channels if channels is None else channels.lower()
-    known = 0 < len(chosen) == len(ends.keys() & set(chosen))
-    require(known, "channels = {} must be distinct letters from {}", channels, box.channels)
-    return Span(total(ends[role][0] for role in chosen), total(ends[role][1] for role in chosen))
+    return Span(*cast("tuple[S, S]", _sums(box, channels)))
 
 
-@as_test
+@overload
+def overflow_possible(  # type: ignore[overload-overlap]
+    box: Box[Fraction], /, channels: str | None = ..., *, tolerance: RationalLike = ...
+) -> bool: ...
+@overload
 def overflow_possible(
-    box: Box[Any], /, channels: str | None = None, *, tolerance: ScalarLike = ZERO
+    box: _AnyBox, /, channels: str | None = ..., *, tolerance: ScalarLike = ...
+) -> Condition: ...
+def overflow_possible(
+    box: _AnyBox, /, channels: str | None = None, *, tolerance: ScalarLike = ZERO
 ) -> Truth:
     """Whether some selection of values sums to more than one."""
-    return cast("Truth", sum_range(box, channels).high > 1 + margin(tolerance))
+    return _sums(box, channels)[1] > 1 + margin(tolerance)
 
 
-@as_test
+@overload
+def overflow_necessary(  # type: ignore[overload-overlap]
+    box: Box[Fraction], /, channels: str | None = ..., *, tolerance: RationalLike = ...
+) -> bool: ...
+@overload
 def overflow_necessary(
-    box: Box[Any], /, channels: str | None = None, *, tolerance: ScalarLike = ZERO
+    box: _AnyBox, /, channels: str | None = ..., *, tolerance: ScalarLike = ...
+) -> Condition: ...
+def overflow_necessary(
+    box: _AnyBox, /, channels: str | None = None, *, tolerance: ScalarLike = ZERO
 ) -> Truth:
     """Whether every selection of values sums to more than one."""
-    return cast("Truth", sum_range(box, channels).low > 1 + margin(tolerance))
+    return _sums(box, channels)[0] > 1 + margin(tolerance)
 
 
 class Paraconsistency(Enum):
@@ -82,19 +113,26 @@ class Paraconsistency(Enum):
     TOTALLY_PARACONSISTENT = "totally paraconsistent"
 
 
-@as_classifier
-def paraconsistency(box: Box[Any], /, *, tolerance: ScalarLike = ZERO) -> Paraconsistency:
+@overload
+def paraconsistency(box: Box[Fraction], /, *, tolerance: RationalLike = ...) -> Paraconsistency: ...
+@overload
+def paraconsistency(
+    box: _AnyBox, /, *, tolerance: ScalarLike = ...
+) -> Paraconsistency | Cases[Paraconsistency]: ...
+def paraconsistency(
+    box: _AnyBox, /, *, tolerance: ScalarLike = ZERO
+) -> Paraconsistency | Cases[Paraconsistency]:
     """The box's class, from its T and F channels.
 
     >>> paraconsistency(Box(t=(0.4, 0.7), i=(0, 0.2), f=(0.3, 0.5)))
     <Paraconsistency.PARTIAL: 'partial'>
     """
-    classes = {
+    classes: dict[Paraconsistency, Truth] = {
         Paraconsistency.TOTALLY_PARACONSISTENT: overflow_necessary(box, "tf", tolerance=tolerance),
         Paraconsistency.PARTIAL: overflow_possible(box, "tf", tolerance=tolerance),
         Paraconsistency.TOTALLY_CONSISTENT: True,
     }
-    return cast("Paraconsistency", choose(classes.items()))
+    return choose(classes.items())
 
 
 def consistent_range(box: Box[S]) -> Span[S]:

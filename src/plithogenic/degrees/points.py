@@ -2,49 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from typing import Any, TypeAlias, overload
+from typing import TYPE_CHECKING, TypeAlias, overload
 
-from plithogenic.degrees.base import Degree, set_parts, set_shape, shape_of
+from plithogenic.degrees.base import Part, Point, proved_closed, set_parts, set_shape, shape_of
 from plithogenic.degrees.scales import UNIT, Scale
-from plithogenic.errors import InvalidValueError, expect
-from plithogenic.scalars import RationalLike, S, ScalarLike, Term, require, show
+from plithogenic.errors import expect
+from plithogenic.scalars import RationalLike, S, ScalarLike, Term, require
 
 _R: TypeAlias = RationalLike
 _X: TypeAlias = ScalarLike
 _PLAIN = frozenset({float, int})
 _UNIT_TRIPLET = shape_of(UNIT, ("T", "I", "F"), "tif")
-_in_unit = UNIT.admit_plain
+_in_unit: Callable[..., object] = UNIT.admit_plain
 
 
-class Point(Degree[S]):
-    """Base class of the degrees whose channels are single numbers. They unpack like tuples."""
-
-    __slots__ = ()
-
-    def __iter__(self) -> Iterator[S]:
-        return iter(self.parts)
-
-    def __repr__(self) -> str:
-        return self._repr(map(show, self.parts))
-
-
-class _Polar(Point[S]):
-    __slots__ = ()
-
-    @property
-    def t(self) -> S:
-        """Truth."""
-        return self.parts[0]
-
-    @property
-    def f(self) -> S:
-        """Falsity."""
-        return self.parts[-1]
-
-
-class Triplet(_Polar[S]):
+@proved_closed
+class Triplet(Point[S]):
     """Truth, indeterminacy and falsity. They need not sum to one.
 
     >>> Triplet(0.1, "1/3", 1)
@@ -55,30 +30,36 @@ class Triplet(_Polar[S]):
 
     __slots__ = ()
     __match_args__ = ("t", "i", "f")
+    t, i, f = Part("t"), Part("i"), Part("f")
+    if TYPE_CHECKING:
+        _twins: tuple[Triplet[Fraction], Triplet[Term]]
 
     @overload
     def __init__(self: Triplet[Fraction], t: _R, i: _R, f: _R, *, scale: Scale = UNIT) -> None: ...
     @overload
     def __init__(self: Triplet[Term], t: _X, i: _X, f: _X, *, scale: Scale = UNIT) -> None: ...
-    def __init__(self, t: Any, i: Any, f: Any, *, scale: Scale = UNIT) -> None:
-        if scale is UNIT and type(t) in _PLAIN and type(i) in _PLAIN and type(f) in _PLAIN:
+    def __init__(self, t: object, i: object, f: object, *, scale: Scale = UNIT) -> None:
+        if (
+            scale is UNIT
+            and type(self) is Triplet
+            and _PLAIN.issuperset((type(t), type(i), type(f)))
+        ):
             # The commonest call of all, so the general loop is unrolled.
             set_parts(self, (_in_unit(t, "T"), _in_unit(i, "I"), _in_unit(f, "F")))
             set_shape(self, _UNIT_TRIPLET)
         else:
-            self._admit(shape_of(scale, ("T", "I", "F"), "tif"), (t, i, f))
-
-    @property
-    def i(self) -> S:
-        """Indeterminacy."""
-        return self.parts[1]
+            self.admit(shape_of(scale, ("T", "I", "F"), "tif"), (t, i, f))
 
 
-class Quadruple(_Polar[S]):
+@proved_closed
+class Quadruple(Point[S]):
     """A (T, I, N, F) degree: a triplet with a separate channel for neutrality."""
 
     __slots__ = ()
     __match_args__ = ("t", "i", "n", "f")
+    t, i, n, f = Part("t"), Part("i"), Part("n"), Part("f")
+    if TYPE_CHECKING:
+        _twins: tuple[Quadruple[Fraction], Quadruple[Term]]
 
     @overload
     def __init__(
@@ -89,61 +70,51 @@ class Quadruple(_Polar[S]):
         self: Quadruple[Term], t: _X, i: _X, n: _X, f: _X, *, scale: Scale = UNIT
     ) -> None: ...
     def __init__(self, t: object, i: object, n: object, f: object, *, scale: Scale = UNIT) -> None:
-        self._admit(shape_of(scale, ("T", "I", "N", "F"), "tinf"), (t, i, n, f))
-
-    @property
-    def i(self) -> S:
-        """Indeterminacy."""
-        return self.parts[1]
-
-    @property
-    def n(self) -> S:
-        """Neutrality."""
-        return self.parts[2]
+        self.admit(self.declared_shape(scale), (t, i, n, f))
 
 
+@proved_closed
 class Fuzzy(Point[S]):
     """A single degree of membership."""
 
     __slots__ = ()
+    t = Part("t")
+    if TYPE_CHECKING:
+        _twins: tuple[Fuzzy[Fraction], Fuzzy[Term]]
 
     @overload
     def __init__(self: Fuzzy[Fraction], t: _R) -> None: ...
     @overload
     def __init__(self: Fuzzy[Term], t: _X) -> None: ...
     def __init__(self, t: object) -> None:
-        self._admit(shape_of(UNIT, ("T",), "t"), (t,))
-
-    @property
-    def t(self) -> S:
-        """Membership."""
-        return self.parts[0]
+        self.admit(self.declared_shape(), (t,))
 
 
-class Intuitionistic(_Polar[S]):
+class Intuitionistic(Point[S]):
     """Membership and non-membership that sum to at most one."""
 
     __slots__ = ()
+    t, f = Part("t"), Part("f")
+    if TYPE_CHECKING:
+        _twins: tuple[Intuitionistic[Fraction], Intuitionistic[Term]]
 
     @overload
     def __init__(self: Intuitionistic[Fraction], t: _R, f: _R) -> None: ...
     @overload
     def __init__(self: Intuitionistic[Term], t: _X, f: _X) -> None: ...
     def __init__(self, t: object, f: object) -> None:
-        self._admit(shape_of(UNIT, ("T", "F"), "tf"), (t, f))
+        self.admit(self.declared_shape(), (t, f))
 
-    def _check(self) -> None:
+    def check(self) -> None:
         require(self.t + self.f <= 1, "intuitionistic T = {} and F = {} sum above 1", *self.parts)
-
-    def _trusting(self, parts: tuple[Any, ...]) -> Intuitionistic[S]:
-        return self.with_parts(parts)  # A join in the product order can sum above one.
 
 
 _Rs: TypeAlias = _R | Mapping[str, _R]
 _Xs: TypeAlias = _X | Mapping[str, _X]
 
 
-class Refined(Point[S]):
+@proved_closed
+class Refined(Point[S], fields="tif"):
     """A triplet whose channels may split into named components.
 
     Components are kept in order of channel and then name. An unsplit channel is named T, I or F.
@@ -154,6 +125,8 @@ class Refined(Point[S]):
     """
 
     __slots__ = ()
+    if TYPE_CHECKING:
+        _twins: tuple[Refined[Fraction], Refined[Term]]
 
     @overload
     def __init__(
@@ -172,11 +145,12 @@ class Refined(Point[S]):
                 require(name not in values, "the component name {} is repeated", name)
                 values[name] = components[name]
                 roles += role
-        self._admit(shape_of(scale, tuple(values), roles), values.values())
+        self.admit(shape_of(scale, tuple(values), roles), values.values())
 
     def __getitem__(self, name: str) -> S:
-        if name not in self.shape.names:
-            raise InvalidValueError(f"{name!r} is not among the components {self.shape.names}")
+        require(
+            name in self.shape.names, "{} is not among the components {}", name, self.shape.names
+        )
         return self.parts[self.shape.names.index(name)]
 
     def channel(self, role: str) -> dict[str, S]:
@@ -184,14 +158,27 @@ class Refined(Point[S]):
         named = zip(self.shape.names, self.shape.roles, self.parts, strict=True)
         return {name: part for name, its_role, part in named if its_role == role}
 
-    def __repr__(self) -> str:
-        def shown(role: str) -> str:
-            channel = self.channel(role)
-            if list(channel) == [role.upper()]:
-                return show(channel[role.upper()])
-            return "{" + ", ".join(f"{k!r}: {show(v)}" for k, v in channel.items()) + "}"
+    @property
+    def t(self) -> dict[str, S]:
+        """The components of truth."""
+        return self.channel("t")
 
-        return self._repr(map(shown, "tif"))
+    @property
+    def i(self) -> dict[str, S]:
+        """The components of indeterminacy."""
+        return self.channel("i")
+
+    @property
+    def f(self) -> dict[str, S]:
+        """The components of falsity."""
+        return self.channel("f")
+
+    def _arguments(self, parts: list[str]) -> Iterable[str]:
+        texts = dict(zip(self.shape.names, parts, strict=True))
+        for role in "tif":
+            names = list(self.channel(role))
+            split = "{" + ", ".join(f"{name!r}: {texts[name]}" for name in names) + "}"
+            yield texts[names[0]] if names == [role.upper()] else split
 
 
 @overload
@@ -202,7 +189,9 @@ def by_provenance(  # type: ignore[overload-overlap]
 def by_provenance(
     t: _X, *, insufficiency: _X, conflict: _X, vagueness: _X, f: _X
 ) -> Refined[Term]: ...
-def by_provenance(t: _X, *, insufficiency: _X, conflict: _X, vagueness: _X, f: _X) -> Refined[Any]:
+def by_provenance(
+    t: _X, *, insufficiency: _X, conflict: _X, vagueness: _X, f: _X
+) -> Refined[Fraction] | Refined[Term]:
     """The refined layout of Section 8.4, which splits I by where it comes from."""
     sources = {"insufficiency": insufficiency, "conflict": conflict, "vagueness": vagueness}
     return Refined(t, sources, f)

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum
-from fractions import Fraction
 from functools import lru_cache
-from typing import Any
 
 from plithogenic.errors import Verbatim
-from plithogenic.scalars import Scalar, Term, all_of, as_term, exact, require
+from plithogenic.scalars import ZERO, Scalar, ScalarLike, Term, as_term, exact, require
 
 
 class Scale(Enum):
@@ -19,26 +17,20 @@ class Scale(Enum):
 
     def __init__(self, low: int, high: int) -> None:
         self.low, self.high = low, high
+        self._rule = f"{{}} = {{}} is outside the {self._name_.lower()} scale [{low}, {high}]"
         # Models emit few distinct decimals, and reading one costs ten look-ups.
-        self.admit_plain: Callable[[float, str], Any] = lru_cache(maxsize=4096)(self._admit)
+        self.admit_plain: Callable[[float, str], Scalar] = lru_cache(maxsize=4096)(self._admit)
 
     def _admit(self, value: object, name: str) -> Scalar:
         number = exact(value, name)
-        if isinstance(number, Term):
-            inside = all_of(number >= self.low, number <= self.high)
-        else:
-            numerator, denominator = number.as_integer_ratio()
-            inside = self.low * denominator <= numerator <= self.high * denominator
-        if inside is not True:
-            span = f"{self.name.lower()} scale [{self.low}, {self.high}]"
-            require(inside, f"{{}} = {{}} is outside the {span}", Verbatim(name), number)
+        if (inside := (number >= self.low) & (number <= self.high)) is not True:
+            require(inside, self._rule, Verbatim(name), number)
         return number
 
     def admit(self, value: object, name: str) -> Scalar:
         """Read a number exactly, and refuse it if it lies outside the scale."""
         if type(value) is float or type(value) is int:
-            known: Fraction = self.admit_plain(value, name)
-            return known
+            return self.admit_plain(value, name)
         return self._admit(value, name)
 
     def __repr__(self) -> str:
@@ -50,7 +42,16 @@ class Scale(Enum):
 UNIT, OVERSET, OFFSET = Scale.UNIT, Scale.OVERSET, Scale.OFFSET
 
 
-def uniform(values: Iterable[Scalar]) -> tuple[Any, ...]:
+def uniform(values: Iterable[Scalar]) -> tuple[Scalar, ...]:
     """All fractions, or else all terms."""
     parts = tuple(values)
     return tuple(map(as_term, parts)) if Term in map(type, parts) else parts
+
+
+def margin(tolerance: ScalarLike) -> Scalar:
+    """A tolerance, read exactly."""
+    if tolerance is ZERO:
+        return ZERO
+    value = exact(tolerance, "tolerance")
+    require(value >= 0, "tolerance = {} must not be negative", value)
+    return value

@@ -1,6 +1,8 @@
 """Stored irrationals: trees of sums, products and rational powers. Nothing is parsed as code."""
 
 from fractions import Fraction
+from functools import reduce
+from operator import add, mul
 from typing import Any
 
 import sympy
@@ -8,17 +10,17 @@ import sympy
 from plithogenic import FormatError, InvalidValueError, Term
 from plithogenic.errors import brief
 from plithogenic.scalars import rational, written
-from plithogenic.scalars.expressions import HeldPower, number, sign
+from plithogenic.scalars.expressions import Expr, HeldPower
 from plithogenic.scalars.rationals import read_long
 
-_OPERATIONS = {"add": sympy.Add, "mul": sympy.Mul, "pow": sympy.Pow, "root": HeldPower}
 _CONSTANTS = {"pi": sympy.pi, "e": sympy.E}
-_NAMES = {value: name for name, value in (_OPERATIONS | _CONSTANTS).items()}
+_NAMES = {sympy.Add: "add", sympy.Mul: "mul", sympy.Pow: "pow", HeldPower: "root"}
+_NAMES |= {value: name for name, value in _CONSTANTS.items()}
 MAX_POWER = 16
 
 
-def encode(term: Term) -> Any:
-    def tree(expr: Any) -> Any:
+def encode(term: Term) -> object:
+    def tree(expr: Expr) -> object:
         if expr.is_Rational:
             return written(Fraction(expr.p, expr.q))
         if expr in _NAMES:
@@ -33,21 +35,20 @@ def encode(term: Term) -> Any:
     return tree(term.expr)
 
 
-def decode(stored: Any) -> Term:
-    def build(tree: Any, power: int) -> Any:
-        if isinstance(tree, str):
-            return _CONSTANTS[tree] if tree in _CONSTANTS else number(read_long(tree))
-        name, *operands = tree
-        if name in ("add", "mul") and len(operands) > 1:
-            return _OPERATIONS[name](*(build(x, power) for x in operands), evaluate=False)
-        stored_base, stored_exponent = operands
-        exponent = rational(stored_exponent)
-        power *= max(1, abs(int(exponent)))  # Powers of powers would grow without bound.
-        if power > MAX_POWER:
-            raise FormatError(f"a stored power is beyond the limit of {MAX_POWER}")
-        base = build(stored_base, power)
-        if sign(base) not in ((1, -1) if exponent.denominator == 1 else (1,)):
-            raise FormatError(f"{brief(base)} has no real power {exponent}, or is zero")
-        return _OPERATIONS[name](base, number(exponent), evaluate=False)
-
-    return Term(build(stored, 1))
+def decode(tree: Any, power: int = 1) -> Term:
+    if isinstance(tree, str):
+        return Term(_CONSTANTS[tree] if tree in _CONSTANTS else read_long(tree))
+    name, *operands = tree
+    if name in ("add", "mul") and len(operands) > 1:
+        return reduce(add if name == "add" else mul, (decode(x, power) for x in operands))
+    stored_base, stored_exponent = operands
+    if name not in ("pow", "root"):
+        raise FormatError(f"{brief(name)} is not a stored operation")
+    exponent = rational(stored_exponent)
+    power *= max(1, abs(int(exponent)))  # Powers of powers would grow without bound.
+    if power > MAX_POWER:
+        raise FormatError(f"a stored power is beyond the limit of {MAX_POWER}")
+    base = decode(stored_base, power)
+    if not (base != 0 if exponent.denominator == 1 else base > 0):
+        raise FormatError(f"{brief(base)} has no real power {exponent}, or is zero")
+    return base**exponent

@@ -11,7 +11,9 @@ from plithogenic import (
     UNIT,
     Box,
     Degree,
+    Interval,
     InvalidValueError,
+    Point,
     Quadruple,
     Scale,
     Triplet,
@@ -25,9 +27,14 @@ T = TypeVar("T")
 Kind = TypeVar("Kind", Triplet[Fraction], Quadruple[Fraction], Box[Fraction])
 
 
-def _channels(value: Any) -> dict[str, Any]:
-    if isinstance(value, Mapping):
-        named = list(value.items())
+def _channels(value: Any) -> dict[str, object]:
+    labels = (
+        list(value.keys())
+        if hasattr(value, "keys")
+        else getattr(getattr(value, "dtype", None), "names", None)
+    )
+    if labels and (isinstance(value, Mapping) or any(isinstance(x, str) for x in labels)):
+        named = [(name, value[name]) for name in labels]  # Also a series, or a numpy record.
     else:
         named = [(name, getattr(value, name)) for name in dir(value) if name.lower() in PEER_ROLES]
         is_array = hasattr(value, "ndim")  # An array's T is its transpose.
@@ -36,9 +43,9 @@ def _channels(value: Any) -> dict[str, Any]:
                 raise WrongTypeError(f"{brief(value)} has no T, I and F")
             require(len(value) in (3, 4), "{} must have 3 or 4 channels", value)
             return dict(zip("tif" if len(value) == 3 else "tinf", value, strict=True))
-    channels: dict[str, Any] = {}
+    channels: dict[str, object] = {}
     for name, part in named:
-        if role := PEER_ROLES.get(str(name).lower()):
+        if role := PEER_ROLES.get(str(name).strip().lower()):
             require(role not in channels, "{} gives channel {} twice", value, role)
             channels[role] = part
     if channels.get("n") is None:
@@ -52,7 +59,9 @@ def _channels(value: Any) -> dict[str, Any]:
 def as_degree(value: object, *, scale: Scale = UNIT) -> Triplet[Fraction]: ...
 @overload
 def as_degree(value: object, kind: type[Kind], *, scale: Scale = UNIT) -> Kind: ...
-def as_degree(value: object, kind: Any = Triplet, *, scale: Scale = UNIT) -> Any:
+def as_degree(
+    value: object, kind: Callable[..., object] = Triplet, *, scale: Scale = UNIT
+) -> object:
     """A `Triplet`, `Quadruple` or `Box` from a tuple, a dict, or an object with named channels.
 
     Tuples are read as (T, I, F) or (T, I, N, F). Names may be T, truth or membership, and so on.
@@ -69,10 +78,10 @@ def as_degree(value: object, kind: Any = Triplet, *, scale: Scale = UNIT) -> Any
 
 
 @overload
-def as_dict(degree: Box[S]) -> dict[str, tuple[S, S]]: ...  # type: ignore[overload-overlap]
+def as_dict(degree: Box[S]) -> dict[str, tuple[S, S]]: ...
 @overload
-def as_dict(degree: Degree[S]) -> dict[str, S]: ...
-def as_dict(degree: Degree[Any]) -> dict[str, Any]:
+def as_dict(degree: Point[S] | Interval[S]) -> dict[str, S]: ...
+def as_dict(degree: Degree[S]) -> Mapping[str, object]:
     """The exact channels by name. For a tuple use `tuple(degree)`, or `degree.floats()`."""
     expect(degree, Degree, "the degree")
     if isinstance(degree, Box):

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
-from itertools import combinations, repeat
-from types import UnionType
-from typing import Any, TypeVar, Union, get_args, get_origin, overload
+from itertools import combinations
+from typing import Any, TypeVar, overload
 
 import plithogenic as p
 from plithogenic import jsontext
+from plithogenic._claims.conforming import conform
 from plithogenic.errors import FormatError, brief, expect
 from plithogenic.scalars import written
 from plithogenic.scalars.rationals import read_long
-from plithogenic.structures.labels import Reserved, checked
+from plithogenic.structures.labels import Reserved
 
 T = TypeVar("T")
 Exact = TypeVar(
@@ -23,7 +22,17 @@ Exact = TypeVar(
     p.Triplet,
     p.Quadruple,
     p.Refined,
+    p.Fuzzy,
+    p.Intuitionistic,
+    p.Interval,
     p.Box,
+    p.Span,
+    p.Loss,
+    p.Attribute,
+    p.Decomposition,
+    p.Annotation,
+    p.Aligned,
+    p.IndexTerms,
     p.Weights,
     p.Evaluation,
     p.Canonical,
@@ -59,16 +68,14 @@ _ENUMS = p.Scale, Reserved, p.Normalisation, p.Paraconsistency, p.State, p.Compl
 _KINDS: dict[str, Any] = {kind.__name__: kind for kind in (*_RECORDS, *_ENUMS)}
 
 
-def _field(value: Any, name: str) -> Any:
-    if isinstance(value, p.Refined) and name != "scale":
-        return value.channel(name)
+def _field(value: object, name: str) -> object:
     if isinstance(value, p.Structure) and name == "contradiction":
         pairs = combinations(value.spectrum, 2)
         return None if value.pairs is None else {x: value.contradiction(*x) for x in pairs}
     return getattr(value, name)
 
 
-def _encode(value: Any) -> Any:
+def _encode(value: Any) -> object:
     kind = type(value)
     if kind in _RECORDS:
         return {"type": kind.__name__} | {x: _encode(_field(value, x)) for x in _RECORDS[kind]}
@@ -78,8 +85,8 @@ def _encode(value: Any) -> Any:
         return value
     if kind is p.Condition:
         return bool(value)
-    if kind in (Fraction, int):
-        return {"type": kind.__name__, "value": written(Fraction(value))}
+    if kind is int or isinstance(value, Fraction):
+        return {"type": "int" if kind is int else "Fraction", "value": written(Fraction(value))}
     if kind is p.Term:
         from plithogenic.interop.irrationals import encode  # Only these need sympy.
 
@@ -126,45 +133,16 @@ def _decode(node: Any) -> Any:
     )
 
 
-def _build(kind: Any, fields: dict[str, Any]) -> Any:
+def _build(kind: type, fields: dict[str, object]) -> object:
     if kind is p.Structure and fields["contradiction"] is None:
         fields["contradiction"] = p.jaccard_contradiction
-    if kind in (p.Span, p.IndexTerms):  # These are results, and have no validators of their own.
+    if kind in (p.Span, p.IndexTerms):  # Text is no number here.
         for name, field in fields.items():
             expect(field, bool if name == "open_below" else (Fraction, p.Term), name)
     keywords = {name: fields.pop(name) for name in ("scale",) if name in fields}
     if kind is p.Box:
         keywords["n"] = fields.pop("n")
-    value = kind(*fields.values(), **keywords)
-    return checked(value) if kind is p.Label else value
-
-
-def _conform(value: Any, kind: Any) -> None:
-    """Hold a value to the type that the caller's checker will give it, parameters included."""
-    origin, parameters = get_origin(kind) or kind, get_args(kind)
-    if origin is Any:
-        return
-    if origin in (Union, UnionType):
-        origin, parameters = tuple(get_origin(x) or x for x in parameters), ()
-    expect(value, origin, "the stored value")
-    inner: Iterable[tuple[Any, Any]] = ()
-    if origin in (list, tuple) and parameters:
-        repeated = origin is list or parameters[-1] is ...
-        inner = zip(value, repeat(parameters[0]) if repeated else parameters, strict=False)
-    elif origin in (dict, p.Table) and parameters:
-        inner = (pair for item in value.items() for pair in zip(item, parameters, strict=True))
-    elif origin is type(value) and isinstance(value, p.Degree | p.Weights):
-        parts = value.parts if isinstance(value, p.Degree) else tuple(value)
-        inner = [(parts[0], (*parameters, Fraction)[0])]
-    elif origin in (p.Evaluation, p.Canonical, p.Structure):
-        degree = (
-            value.degree(value.objects[0], value.spectrum[0])
-            if origin is p.Structure
-            else p.project(value)
-        )
-        inner = [(degree, (*parameters, p.Triplet)[0])]
-    for part, its_kind in inner:
-        _conform(part, its_kind)
+    return kind(*fields.values(), **keywords)
 
 
 def to_json(value: object, *, indent: int | None = None) -> str:
@@ -202,5 +180,5 @@ def from_json(text: str, kind: type = object) -> object:
         raise
     except (KeyError, TypeError, ValueError) as error:
         raise FormatError(f"the stored value is malformed: {brief(error)}") from None
-    _conform(value, kind)
+    conform(value, kind, "the stored value")
     return value

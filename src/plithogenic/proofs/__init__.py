@@ -1,8 +1,9 @@
 """Machine-checked proofs of the shipped code, and of your own claims. Needs the `proofs` extra."""
 
-from plithogenic.claims import assume
-from plithogenic.proofs.prover import Result, Status, prove, prove_laws
-from plithogenic.proofs.smtlib import ProofError
-from plithogenic.proofs.solvers import recheck
+from plithogenic._claims.running import assume
+from plithogenic.proofs.existence import exists
+from plithogenic.proofs.prover import prove, prove_laws
+from plithogenic.proofs.rechecking import recheck
+from plithogenic.proofs.results import ProofError, Result, Status
 
-__all__ = ["ProofError", "Result", "Status", "assume", "prove", "prove_laws", "recheck"]
+__all__ = ["ProofError", "Result", "Status", "assume", "exists", "prove", "prove_laws", "recheck"]

@@ -2,157 +2,383 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar
+from fractions import Fraction
+from types import FrameType, TracebackType
+from typing import NoReturn, TypeVar, cast
 
-import sympy
+import attrs
 
-from plithogenic import Condition, InvalidValueError, Label, Table, Term, Truth, WrongTypeError
-from plithogenic.claims import Discarded, truth
+from plithogenic import (
+    Condition,
+    Degree,
+    InvalidValueError,
+    Label,
+    Scalar,
+    Table,
+    Term,
+    Truth,
+    UndecidedError,
+)
+from plithogenic._claims.running import FAILURES, ClaimFunction, Discarded, Domains, truth
+from plithogenic.degrees.base import unchecked
 from plithogenic.domains import Domain, Source, Spectra
-from plithogenic.proofs.arbitrary import DEPTH, ArbitraryTable, NeedsLabels
-from plithogenic.proofs.smtlib import AnyLabel, ForAll, ProofError, Script
-from plithogenic.scalars import all_of, implies, negate
-from plithogenic.scalars.terms import RUN, truth_expr
+from plithogenic.proofs.arbitrary import ArbitraryTable
+from plithogenic.proofs.fragment import Review, place_of
+from plithogenic.proofs.logic import for_all, free_variables, implication, numbering
+from plithogenic.proofs.reach import Reach
+from plithogenic.proofs.samples import Labels
+from plithogenic.scalars.fast import Rational
+from plithogenic.scalars.formulas import Formula, connect, negation, relation, selection
+from plithogenic.scalars.nodes import Node, shared
+from plithogenic.scalars.terms import number_formula, truth_formula
+from plithogenic.scalars.tracing import tracing
 
 T = TypeVar("T")
 MAX_DECISIONS = 200
+MAX_LOCAL_RUNS = 256
+_RAISED = object()
+
+
+class Stop(BaseException):
+    """Ends a run. Why is recorded on the path first, so a claim gains nothing by catching it."""
+
+
+@attrs.define
+class Scope:
+    """The whole run, or the body of a quantifier. Its branches are tried in turn."""
+
+    planned: list[int]
+    bound: list[Node] = attrs.Factory(list)
+    guard: list[Formula] = attrs.Factory(list)
+    facts: list[Formula] = attrs.Factory(list)
+    goals: list[Formula] = attrs.Factory(list)
+    decisions: list[tuple[int, int]] = attrs.Factory(list)
+    """Each is the option taken, and the number of options."""
+    is_existential: bool = False
+
+    def next_plan(self) -> list[int] | None:
+        decisions = list(self.decisions)
+        while decisions and decisions[-1][0] + 1 == decisions[-1][1]:
+            decisions.pop()
+        return (
+            [*(taken for taken, _ in decisions[:-1]), decisions[-1][0] + 1] if decisions else None
+        )
+
+
+def _users_place(frames: Iterator[tuple[FrameType, int]]) -> str:
+    """The first frame outside the package and the standard library."""
+    for frame, line in frames:
+        home = str(frame.f_globals.get("__name__"))
+        top = home.partition(".")[0]
+        library = top in sys.stdlib_module_names or top in ("plithogenic", "sympy", "_pytest")
+        if not library or home == "__main__" or ".catalogue." in home:
+            return f"{place_of(frame.f_code, line)}: "
+    return ""
+
+
+def _callers(frame: FrameType | None) -> Iterator[tuple[FrameType, int]]:
+    while frame and frame.f_code is not Path.follow.__code__:
+        yield frame, frame.f_lineno
+        frame = frame.f_back
+
+
+def _raisers(traceback: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
+    if traceback:
+        yield from _raisers(traceback.tb_next)
+        yield traceback.tb_frame, traceback.tb_lineno
+
+
+class _Unread:
+    """The message of an error in a proof. On numbers it would show them."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def __repr__(self) -> str:
+        self._path.refuse("an error's text is read: catch it by its class alone")
 
 
 class Path(Source):
-    """One run: it hands out symbols, follows `planned` decisions, and records conditions."""
+    """One run. It hands out symbols, follows planned decisions, and records facts and goals.
 
-    def __init__(self, planned: Sequence[int], every_k: bool) -> None:
+    `labels` chooses the labels and lengths. Without it they are arbitrary.
+    """
+
+    def __init__(
+        self,
+        planned: list[int],
+        review: Review,
+        labels: Labels | None,
+        is_possible: Callable[[list[Formula]], bool],
+    ) -> None:
         super().__init__()
-        self.decisions: list[tuple[int, int]] = []  # (the option taken, the number of options)
+        self.scopes = [Scope(planned)]
         self.choices: list[int] = []
-        self.symbols: dict[str, Any] = {}
-        self.every_k = every_k
-        self.is_general = False
-        self.most_labels: int | None = None
-        self._planned = planned
-        self._given: dict[Any, None] = {}
-        self._assumed: list[Truth] = []
-        self._goals: dict[Any, None] = {}
-        self._branches: dict[Any, bool] = {}
-        self._memberships: dict[str, Callable[[AnyLabel], Truth]] = {}
-        self._label: AnyLabel | None = None
+        self.variables: list[Node] = []
+        self.assumed: list[Formula] = []
+        self.is_general = self.is_bounded = False
+        self.doubt = ""
+        """Why the run ended early. It then has the goal False: no arguments may come this way."""
+        self.lacks_labels = ""
+        """Why the run has to be made again on particular labels."""
+        self.new_label, self._new_real = numbering("label"), numbering("bound")
+        self._review, self._labels, self._is_possible = review, labels, is_possible
+        self._names: set[str] = set()
         self._building = True
 
+    @property
+    def facts(self) -> list[Formula]:
+        return [*self.scopes[0].facts, *self.scopes[0].guard]
+
+    @property
+    def goals(self) -> list[Formula]:
+        return self.scopes[0].goals
+
     def _decide(self, options: int) -> int:
-        step = len(self.decisions)
-        if step == MAX_DECISIONS:
-            raise ProofError(f"the claim branches more than {MAX_DECISIONS} times in one run")
-        taken = self._planned[step] if step < len(self._planned) else 0
-        self.decisions.append((taken, options))
-        return taken
+        scope = self.scopes[-1]
+        if (step := len(scope.decisions)) == MAX_DECISIONS:
+            self.refuse(f"it branches more than {MAX_DECISIONS} times in one run")
+        scope.decisions.append((scope.planned[step] if step < len(scope.planned) else 0, options))
+        return scope.decisions[-1][0]
 
-    def _give(self, condition: Truth) -> None:
-        expr = truth_expr(condition)
-        for label in expr.free_symbols if DEPTH.get() else ():
-            expr = ForAll(label, expr) if isinstance(label, AnyLabel) else expr
-        self._given[expr] = None
+    def _record(self, formula: Formula, as_fact: bool) -> None:
+        scope, outermost = self.scopes[-1], len(self.scopes) == 1
+        premises = (self.assumed if not as_fact else []) if outermost else scope.guard
+        entry = implication(connect("and", premises), formula)
+        if entry is not True:
+            (scope.facts if as_fact else scope.goals).append(entry)
 
-    def number(self, name: str, low: Any, high: Any) -> Term:
-        if self._label is None:
-            term = Term(self.symbols.setdefault(name, sympy.Symbol(name, real=True)))
+    def _unknown(self, op: str, name: str, *labels: Node) -> Node:
+        """A new function of the enclosing labels. Its name only helps a reader."""
+        while name in self._names:
+            name += "'"
+        self._names.add(name)
+        return shared(op, name, *(x for scope in self.scopes for x in scope.bound), *labels)
+
+    # As a source.
+
+    def number(self, name: str, low: Scalar | int, high: Scalar | int | None) -> Fraction:
+        if self.scopes[-1].is_existential:
+            self.scopes[-1].bound.append(variable := self._new_real())
         else:
-            term = Term(sympy.Function(name, real=True)(self._label))
-        self._give(all_of(term >= low, high is None or term <= high))
-        return term
+            variable = self._unknown("variable", name)
+            self.variables += [variable] * (len(self.scopes) == 1)
+        self._record(relation(">=", variable, number_formula(low)), as_fact=True)
+        self._record(high is None or relation("<=", variable, number_formula(high)), as_fact=True)
+        return cast("Fraction", Term.wrap(variable))
 
     def choose(self, options: Sequence[T]) -> T:
-        if self._label is not None:
-            raise NeedsLabels("a finite choice at each label needs a fixed pool of labels")
-        self.choices.append(self._decide(len(options)))
-        return options[self.choices[-1]]
+        if len(self.scopes) > 1 and not self.scopes[-1].is_existential:
+            self.needs_labels("a finite choice is made at each label")
+        choice = self._decide(len(options))
+        self.choices += [choice] * (len(self.scopes) == 1)
+        return options[choice]
+
+    def free_labels(self, least: int) -> list[Label]:
+        if self._labels is None:
+            self.needs_labels("a list may have any length: give domains.lists a `most`")
+        self.is_bounded = True
+        return self._labels.draw(least)
 
     def table(self, name: str, spectra: Spectra, least: int, values: Domain[T]) -> Table[Label, T]:
-        if spectra.pool is not None or not self.every_k:
-            table = super().table(name, spectra, least, values)
-            self.most_labels = max(self.most_labels or 0, len(table))
-            return table
-        self.is_general = True
-        owner = "spectrum" if spectra.shared else name
-        member = sympy.Function(f"{owner}.has", real=True)
-        has = self._memberships.setdefault(owner, lambda label: Term(member(label)) > 0)
+        if self._is_in_exists():
+            self.refuse("`exists` ranges over numbers and degrees, and not over labels")
+        if spectra.pool is not None or self._labels is not None:
+            self.is_bounded = True
+            return super().table(name, spectra, least, values)
+        if least > 1:
+            self.needs_labels("a table needs several labels")
+        self.is_general, label = True, self.new_label()
+        has = (
+            shared("has", "spectrum", label)
+            if spectra.shared
+            else self._unknown("has", f"{name}.has", label)
+        )
+        table = ArbitraryTable(label, has, self.at_label(label, has, values.build, [self, name]))
+        self._record(least == 0 or negation(truth_formula(table.is_empty())), as_fact=True)
+        return table
 
-        def at(label: AnyLabel) -> T:
-            outer = self._label, self._building
-            self._label, self._building = label, True
-            try:
-                return values.build(self, name)
-            finally:
-                self._label, self._building = outer
+    # As a tracer.
 
-        arbitrary = ArbitraryTable(has, at)
-        self._give(least == 0 or negate(arbitrary.is_empty()))
-        return arbitrary
+    def branch(self, condition: Node) -> bool:
+        if set(free_variables(condition)) - {x for scope in self.scopes for x in scope.bound}:
+            self.needs_labels("a branch is taken on a value that differs from label to label")
+        for scope in self.scopes:
+            if condition in scope.guard or negation(condition) in scope.guard:
+                return condition in scope.guard
+        scope, taken = self.scopes[-1], self._decide(2) == 0
+        scope.guard.append(condition if taken else negation(condition))
+        is_new = len(scope.decisions) >= len(scope.planned) and len(self.scopes) == 1
+        if is_new and len(scope.guard) > 2 and not self._is_possible(self.facts + self.assumed):
+            self._end("")  # The solver confirms that, as for any other goal.
+        return taken
 
-    def branch(self, condition: Condition) -> bool:
-        if DEPTH.get():
-            raise NeedsLabels("the claim branches at each label of an arbitrary spectrum")
-        if condition.expr not in self._branches:
-            self._branches[condition.expr] = taken = self._decide(2) == 0
-            self._give(condition if taken else ~condition)
-        return self._branches[condition.expr]
+    def oblige(
+        self, condition: Node | bool, error: type[Exception], message: Callable[[], str]
+    ) -> None:
+        is_caught = self._review.catches and (
+            len(self.scopes) == 1 or self.scopes[-1].is_existential
+        )
+        if error is UndecidedError:  # Numbers may raise nothing, so it must be shown not to arise.
+            if self._is_in_exists():
+                self.refuse("a power with an unknown exponent is taken inside `exists`")
+            self._record(condition, as_fact=False)
+        elif condition is False or (is_caught and not self.branch(cast("Node", condition))):
+            raise error(_Unread(self))
+        elif not is_caught:
+            self._record(condition, as_fact=self._building and not self._review.catches)
 
-    def assume(self, condition: Condition) -> None:
-        if DEPTH.get():
-            raise NeedsLabels("the claim makes an assumption at each label")
-        self._assumed.append(condition)
+    def _is_in_exists(self) -> bool:
+        return any(scope.is_existential for scope in self.scopes)
 
-    def oblige(self, condition: Truth) -> None:
-        """A validator's condition: assumed of the arguments, and a goal for every result."""
-        if self._building:
-            self._give(condition)
+    def assume(self, condition: Node) -> None:
+        if self.scopes[-1].is_existential or (self._review.catches and len(self.scopes) == 1):
+            if not self.branch(condition):
+                raise Discarded
+        elif len(self.scopes) > 1:
+            self.needs_labels("an assumption is made at each label")
         else:
-            self._goals[truth_expr(implies(all_of(*self._assumed), condition))] = None
+            self.assumed.append(condition)
 
-    def follow(self, claim: Callable[..., Truth], domains: dict[str, Domain[Any]]) -> None:
-        token = RUN.set(self)
-        try:
-            arguments = [domain.build(self, name) for name, domain in domains.items()]
-            self._building = False
-            self.oblige(_outcome(claim, arguments))
-        except Discarded:
-            self._assumed.append(False)
-        finally:
-            RUN.reset(token)
+    def _end(self, doubt: str) -> NoReturn:
+        self.doubt = self.doubt or doubt
+        self.goals.append(negation(connect("and", self.assumed)))
+        raise Stop
 
-    def refutation(self) -> str:
-        """A script that is satisfiable exactly when the claim can fail on this path."""
-        failing = negate(all_of(*map(Condition, self._goals)))
-        return Script(self.symbols.values()).asserting([*self._given, truth_expr(failing)])
+    def refuse(self, reason: str) -> NoReturn:
+        self._end(_users_place(_callers(sys._getframe())) + reason)
 
-    def assumptions(self) -> str:
-        """A script that is satisfiable exactly when some arguments take this path."""
-        formulas = [*self._given, *map(truth_expr, self._assumed)]
-        return Script(self.symbols.values()).asserting(formulas)
+    def needs_labels(self, reason: str) -> NoReturn:
+        self.lacks_labels = self.lacks_labels or _users_place(_callers(sys._getframe())) + reason
+        self._end(self.lacks_labels)
 
+    # Quantifiers.
 
-def _outcome(claim: Callable[..., Truth], arguments: list[Any]) -> Truth:
-    try:
-        return truth(claim(*arguments))
-    except WrongTypeError:
-        raise
-    except (InvalidValueError, ZeroDivisionError):
-        return False  # The claim fails here, unless no arguments take this path.
+    def _runs(
+        self, start: Scope, function: Callable[..., T], arguments: list[object], given: object
+    ) -> Iterator[tuple[Scope, T]]:
+        """Each way through a function that stands for many calls, and so may change nothing."""
+        state, planned = Reach(), cast("list[int] | None", [])
+        impure = state.stranger(given, *arguments)
+        for _ in range(MAX_LOCAL_RUNS):
+            if planned is None:
+                return
+            scope = Scope(
+                planned, list(start.bound), list(start.guard), is_existential=start.is_existential
+            )
+            self.scopes.append(scope)
+            try:
+                result = function(*arguments)
+            finally:
+                self.scopes.pop()
+            if impure or state.has_changed() or self._review.reach.has_changed():
+                self.needs_labels("a function that runs at each label or value has an effect")
+            yield scope, result
+            planned = scope.next_plan()
+        self.needs_labels(f"a function has more than {MAX_LOCAL_RUNS} ways through it")
+
+    def at_label(
+        self, label: Node, has: Formula, function: Callable[..., object], arguments: list[object]
+    ) -> object:
+        """A function's value at a label that a table has, with its branches made one formula."""
+        if self._is_in_exists():
+            self.refuse("a table is read inside `exists`: read it outside, and use the result")
+
+        def guarded(*values: object) -> object:
+            try:
+                return function(*values)
+            except (Exception, Discarded):  # It must be shown that no label comes this way.
+                self._record(False, as_fact=False)
+                return _RAISED
+
+        runs = list(self._runs(Scope([], [label], [has]), guarded, arguments, function))
+        for scope, _ in runs:
+            self._record(for_all(label, connect("and", scope.facts)), as_fact=True)
+            self._record(for_all(label, connect("and", scope.goals)), as_fact=False)
+        if not (runs := [run for run in runs if run[1] is not _RAISED]):
+            self.needs_labels("a function raises an error at each label")
+        value = runs[-1][1]
+        for scope, result in reversed(runs[:-1]):
+            value = self.merged(connect("and", scope.guard[1:]), result, value)
+        return value
+
+    def merged(self, test: Formula, then: object, otherwise: object) -> object:
+        """`then if test else otherwise`, for values that a formula can choose between."""
+        if not isinstance(test, Node) or then is otherwise:
+            return then if test else otherwise
+        kinds = {type(then), type(otherwise)}
+        if kinds <= {bool, Condition}:
+            cases = (
+                implication(test, truth_formula(then)),
+                implication(negation(test), truth_formula(otherwise)),
+            )
+            return Condition.wrap(connect("and", cases))
+        if kinds <= {Term, Rational}:
+            return Term.wrap(selection(test, number_formula(then), number_formula(otherwise)))
+        if (
+            isinstance(then, Degree)
+            and isinstance(otherwise, Degree)
+            and len(kinds) == 1
+            and then.shape == otherwise.shape
+        ):
+            parts = self.merged(test, then.parts, otherwise.parts)
+            return unchecked(type(then), then.shape, cast("tuple[Term]", parts))
+        if type(then) is tuple and type(otherwise) is tuple and len(then) == len(otherwise):
+            return tuple(self.merged(test, *pair) for pair in zip(then, otherwise, strict=True))
+        self.needs_labels(
+            "a branch at each label gives a plain int or another kind of value: use select"
+        )
+
+    def exists(self, predicate: ClaimFunction, domains: Domains) -> Condition:
+        def body() -> Truth:
+            try:
+                return truth(predicate(*[x.build(self, name) for name, x in domains.items()]))
+            except (Exception, Discarded) as error:
+                if isinstance(error, TypeError) or not isinstance(error, (*FAILURES, Discarded)):
+                    self.refuse(f"on symbols it raises {type(error).__name__}")
+                return False  # Arguments on which the predicate fails are no witness.
+
+        cases = []
+        for scope, result in self._runs(
+            Scope([], is_existential=True), body, [], (predicate, *domains.values())
+        ):
+            held = [*scope.guard, *scope.facts, *scope.goals, truth_formula(result)]
+            lacking = negation(connect("and", held))
+            for variable in scope.bound:
+                lacking = for_all(variable, lacking)
+            cases.append(negation(lacking))
+        return Condition.wrap(connect("or", cases))
+
+    def follow(self, claim: ClaimFunction, domains: Domains) -> None:
+        with self._review.watching(), tracing(self):
+            try:
+                arguments = [domain.build(self, name) for name, domain in domains.items()]
+                self._building = False
+                self._record(truth_formula(truth(claim(*arguments))), as_fact=False)
+            except Stop:
+                pass
+            except (Exception, Discarded) as error:
+                refused = isinstance(error, InvalidValueError) and not isinstance(error, TypeError)
+                if not isinstance(error, Discarded) and not (self._building and refused):
+                    place = _users_place(_raisers(error.__traceback__))
+                    self.doubt = self.doubt or f"{place}on symbols it raises {type(error).__name__}"
+                    self._record(False, as_fact=False)
+                self.assumed.append(False)
 
 
 def paths(
-    claim: Callable[..., Truth], domains: dict[str, Domain[Any]], every_k: bool
+    claim: ClaimFunction,
+    domains: Domains,
+    review: Review,
+    seed: int | None,
+    is_possible: Callable[[list[Formula]], bool],
 ) -> Iterator[Path]:
-    """Every path through the claim, depth first."""
-    planned: list[int] = []
-    while True:
-        path = Path(planned, every_k)
+    """Every path through the claim, depth first, on a seed's labels or else on arbitrary ones."""
+    planned: list[int] | None = []
+    while planned is not None:
+        path = Path(planned, review, None if seed is None else Labels(seed), is_possible)
         path.follow(claim, domains)
         yield path
-        decisions = list(path.decisions)
-        while decisions and decisions[-1][0] + 1 == decisions[-1][1]:
-            decisions.pop()
-        if not decisions:
-            return
-        planned = [taken for taken, _ in decisions]
-        planned[-1] += 1
+        planned = path.scopes[0].next_plan()

@@ -1,162 +1,239 @@
-"""`prove`: settles a claim by running it on symbols and asking the solver."""
+"""`prove`: settles a claim by running it on symbols and asking the solver.
+
+A proof needs four things. The claim lies in the fragment of Python that `fragment` admits. Every
+path through it has goals that the solver cannot falsify. No path rests on particular labels. And
+the concrete code agrees, on samples that meet the claim's assumptions.
+"""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable
-from enum import StrEnum
+import math
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Any
 
 import attrs
 
-from plithogenic import Truth
-from plithogenic.claims import domains_of, holds_on_terms
-from plithogenic.domains import Domain
+from plithogenic import UndecidedError
+from plithogenic._claims.running import ClaimFunction, Domains, about, domains_of
+from plithogenic.domains import Domain, Source
 from plithogenic.errors import expect
-from plithogenic.laws import Law, Laws
-from plithogenic.proofs.arbitrary import NeedsLabels
-from plithogenic.proofs.concrete import Refutation, Replay, refutation, sample
+from plithogenic.laws import Law, Laws, Subject
+from plithogenic.proofs import goals
+from plithogenic.proofs.fragment import Review
+from plithogenic.proofs.hints import rounded_constant
 from plithogenic.proofs.paths import Path, paths
-from plithogenic.proofs.smtlib import ProofError
-from plithogenic.proofs.solvers import decide, simple_model
+from plithogenic.proofs.results import ProofError, Result, Status
+from plithogenic.proofs.samples import Replay, Sampler, trial
+from plithogenic.proofs.smtlib import Untranslatable
+from plithogenic.proofs.solvers import Clock, simple_model
 
-_ROUNDING = (
-    "it holds on terms but fails on the fractions {}: if it computes in floats, "
-    "use Fraction for constants and root() for roots"
-)
-CROSS_CHECKS = 8
+REACHES = "exact witness", "every case", "all reals", "all reals and every k"
+CROSS_CHECKS = 4
 """Fractions take fast paths that symbols do not, so each proved claim also runs on samples."""
+SAMPLES, SPECTRA = 200, 64
+"""How many samples, and how many choices of labels, are searched for a counterexample."""
+_PATIENCE = 2
+"""The seconds that a proof for every k gets before particular labels are searched."""
 
 
-class Status(StrEnum):
-    """What became of a claim. Only the catalogue has claims that are merely tested."""
-
-    PROVED = "proved"
-    REFUTED = "refuted"
-    UNKNOWN = "unknown"
-    TESTED = "tested"
+class _Refuted(Exception):
+    def __init__(self, result: Result) -> None:
+        self.result = result
 
 
-@attrs.frozen(order=False)
-class Result:
-    """The outcome of `prove`. It is truthy only if the claim was proved."""
+@attrs.define
+class _Pass:
+    """What the paths through a claim, on one choice of labels, came to."""
 
-    status: Status
-    scope: str
-    """What the proof covers."""
-    counterexample: dict[str, object] | None = None
-    """Exact arguments, by parameter name, on which the concrete code fails the claim."""
-    reason: str = ""
-    queries: tuple[str, ...] = attrs.field(default=(), repr=False)
-    """The SMT-LIB scripts: all unsatisfiable for a proof, and a satisfiable one otherwise."""
-    law: str = ""
-    """The law's name, in the results of `prove_laws`."""
+    paths: list[Path] = attrs.Factory(list)
+    queries: list[str] = attrs.Factory(list)
+    doubt: str = ""
+    needs_labels: bool = False
 
-    def __bool__(self) -> bool:
-        return self.status is Status.PROVED
 
-    def __str__(self) -> str:
-        found = [f"\n  {name} = {value!r}" for name, value in (self.counterexample or {}).items()]
-        return (
-            f"{self.law and self.law + ': '}{self.status} ({self.scope if self else self.reason})"
-            + "".join(found)
+class Attempt:
+    """The state of one call of `prove`. Finding a counterexample raises `_Refuted`."""
+
+    def __init__(
+        self, claim: ClaimFunction, domains: Domains, timeout: float, catches: bool = False
+    ) -> None:
+        self._claim, self._domains, self._clock = claim, domains, Clock(timeout)
+        self._review = Review(claim, *domains.values())
+        self._review.catches |= catches
+        self._samples = 0
+
+    def _try(self, source: Source, path: Path | None = None, query: str = "") -> None:
+        try:
+            found = trial(self._claim, self._domains, source)
+        except UndecidedError:
+            return
+        if found and found.failure:
+            reason = found.failure + rounded_constant(path.facts + path.goals if path else [])
+            raise _Refuted(
+                Result(
+                    Status.REFUTED, "exact witness", found.arguments, reason, (query,) * bool(query)
+                )
+            )
+        self._samples += found is not None
+
+    def _replay(
+        self, path: Path, seed: int | None, outcome: goals.Outcome, tidy: bool = True
+    ) -> None:
+        """A model counts for nothing until the concrete code has failed on it."""
+        (query,), names = outcome.scripts, [x.args[0] for x in path.variables]
+        for clock in (Clock(min(2, self._clock.left)), Clock(0))[not tidy :]:
+            numbers = simple_model(query, outcome.answer, names, clock)
+            self._try(Replay(numbers, path.choices, seed), path, query)
+
+    def _paths(self, seed: int | None, clock: Clock) -> Iterator[Path]:
+        possible = partial(goals.is_possible, clock=clock)
+        return paths(self._claim, self._domains, self._review, seed, possible)
+
+    def _pass(self, seed: int | None, clock: Clock, patience: float = math.inf) -> _Pass:
+        done = _Pass()
+        for path in self._paths(seed, clock):
+            done.paths.append(path)
+            if path.lacks_labels:
+                done.doubt, done.needs_labels = path.lacks_labels, True
+                break
+            # A hard path leaves time for the rest, and for the search that follows.
+            own = clock.share(0.9, patience if path.is_general else math.inf)
+            try:
+                outcome = goals.settle(path.facts, path.goals, own)
+            except Untranslatable as error:
+                done.doubt = str(error)
+                break
+            done.queries += outcome.scripts
+            if outcome.answer.verdict == "sat" and not path.is_general:
+                self._replay(path, seed, outcome)
+            if outcome.answer.verdict != "unsat":
+                done.needs_labels = path.is_general
+                done.doubt = (
+                    done.doubt or path.doubt or _DOUBTS[outcome.answer.verdict, path.is_general]
+                )
+            if clock.left <= 0:
+                done.doubt = done.doubt or "timed out"
+            if done.needs_labels or clock.left <= 0:
+                break
+        return done
+
+    def _sample(self, seeds: Iterable[int], enough: int) -> None:
+        for seed in seeds:
+            if self._samples < enough:
+                self._try(Sampler(seed))
+
+    def _cross_check(self, done: _Pass) -> str:
+        """Run the claim where its assumptions hold. Say so if no such arguments were found."""
+        self._sample(range(3 * CROSS_CHECKS), CROSS_CHECKS)
+        general, verdicts = any(x.is_general for x in done.paths), set()
+        for seed in range(SPECTRA) if general else [None]:
+            for path in (
+                ()
+                if self._samples >= 2
+                else self._paths(seed, self._clock)
+                if general
+                else done.paths
+            ):
+                if self._samples < 2 and self._clock.left > 0 and False not in path.assumed:
+                    outcome = goals.refute(path.facts + path.assumed, self._clock.share(0.5), 3)
+                    verdicts.add(outcome.answer.verdict)
+                    if outcome.answer.verdict == "sat":
+                        self._replay(path, seed, outcome, tidy=False)
+        if self._samples:
+            return ""
+        if general:
+            asked = (
+                goals.refute(x.facts + x.assumed, self._clock.share(0.5), 2) for x in done.paths
+            )
+            verdicts = {x.answer.verdict for x in asked}
+        if verdicts <= {"unsat"} and self._clock.left > 0:
+            raise ProofError("the claim's assumptions contradict each other: it holds of nothing")
+        return "no arguments were found that meet the claim's assumptions"
+
+    def _scope(self, reach: str) -> str:
+        groups: dict[str, list[str]] = {}
+        for name, domain in self._domains.items():
+            groups.setdefault(domain.description, []).append(name)
+        return "; ".join([reach, *(f"{', '.join(names)} in {x}" for x, names in groups.items())])
+
+    def _on_some_labels(self, why: str) -> Result:
+        clock = self._clock.share(0.6)
+        passes = [self._pass(seed, clock.share(0.2)) for seed in range(SPECTRA) if clock.left > 0]
+        held = sum(not x.doubt for x in passes)
+        doubt = self._review.breach or (
+            "" if held and self._samples else next((x.doubt for x in passes if x.doubt), why)
         )
+        if doubt:
+            return Result(Status.UNKNOWN, "none", reason=doubt)
+        reach = f"all reals, over {held} choices of fixed labels and lengths"
+        return Result(Status.CHECKED, self._scope(reach), reason=why, samples=self._samples)
+
+    def tested(self) -> Result:
+        """Only look for a counterexample among samples."""
+        try:
+            self._sample(range(SAMPLES), SAMPLES)
+        except _Refuted as refuted:
+            return refuted.result
+        return Result(Status.TESTED, self._scope("tested only"), samples=self._samples)
+
+    def result(self) -> Result:
+        try:
+            done = self._pass(None, self._clock, patience=min(_PATIENCE, self._clock.left / 3))
+            if done.doubt or self._review.breach:
+                self._sample(range(SAMPLES), SAMPLES)
+            if done.needs_labels:
+                checked = self._on_some_labels(done.doubt)
+                if (
+                    done.doubt != _DOUBTS["unknown", True]
+                    or (done := self._pass(None, self._clock)).doubt
+                ):
+                    return checked
+            doubt = self._review.breach or done.doubt or self._cross_check(done)
+        except _Refuted as refuted:
+            return refuted.result
+        if doubt:
+            return Result(Status.UNKNOWN, "none", reason=doubt, queries=tuple(done.queries))
+        status, reach = Status.PROVED, REACHES[len(done.paths) > 1]
+        if any(path.is_bounded for path in done.paths):
+            status, reach = Status.CHECKED, "all reals, over fixed labels"
+        elif any(path.is_general for path in done.paths):
+            reach = REACHES[3]
+        elif any(path.variables for path in done.paths):
+            reach = REACHES[2]
+        queries = tuple(dict.fromkeys(done.queries))
+        return Result(status, self._scope(reach), queries=queries, samples=self._samples)
 
 
-def refuted(found: Refutation, *queries: str) -> Result:
-    return Result(Status.REFUTED, "exact witness", *found, queries)
+_DOUBTS = {
+    ("sat", False): "the solver's counterexample did not hold on the concrete code",
+    ("sat", True): "the lemmas about folds do not settle it for every k",
+    ("unknown", False): "the solver gave up",
+    ("unknown", True): "the solver gave up for every k",
+}
 
 
-def prove(claim: Callable[..., Truth], *domains: Domain[Any], timeout: float = 30) -> Result:
-    """Prove or refute a function that returns a truth value, within `timeout` seconds.
+def prove(claim: ClaimFunction, *domains: Domain[object], timeout: float = 30) -> Result:
+    """Prove or refute a function that returns a truth value, within `timeout` processor seconds.
 
     Its arguments range over `domains` (one each, or one for all), or else over their annotated
-    types. A claim about structures is proved for every spectrum where the solver can, and
-    otherwise over a fixed pool of labels: `Result.scope` says which.
+    types. Only a proof is truthy: `Result.status` tells a refutation from a mere check.
 
     >>> from plithogenic import PRODUCT, Triplet
     >>> def commutes(a: Triplet, b: Triplet):
     ...     return PRODUCT.meet(a, b) == PRODUCT.meet(b, a)
     >>> print(prove(commutes))
-    proved (all reals)
+    proved (all reals; a, b in Triplet on [0, 1])
     """
-    named = domains_of(claim, domains)
     expect(timeout, (int, float), "timeout")
-    deadline = time.monotonic() + timeout
-    try:
-        result = _explore(claim, named, deadline, every_k=True)
-    except NeedsLabels:
-        result = _explore(claim, named, deadline, every_k=False)
-    if result.status is not Status.REFUTED and (found := sample(claim, named, CROSS_CHECKS)):
-        if not holds_on_terms(claim, found[0]):
-            return refuted(found)
-        if result:
-            return Result(Status.UNKNOWN, "none", reason=_ROUNDING.format(found[0]))
-    return result
-
-
-def _explore(
-    claim: Callable[..., Truth], domains: dict[str, Domain[Any]], deadline: float, every_k: bool
-) -> Result:
-    queries: list[str] = []
-    seen: list[Path] = []
-    doubt = ""
-    for path in paths(claim, domains, every_k):
-        script = path.refutation()
-        # Leave time for the bounded search, which can give a counterexample.
-        answer = decide(script, (time.monotonic() + deadline) / 2 if path.is_general else deadline)
-        if answer != "unsat" and path.is_general:
-            bounded = _explore(claim, domains, deadline, every_k=False)
-            if not bounded:
-                return bounded
-            reason = f"it holds for {bounded.scope}, but not provably for every k"
-            return Result(Status.UNKNOWN, "none", reason=reason, queries=(script,))
-        if answer == "sat":
-            model = simple_model(script, path.symbols, deadline)
-            found = model is not None and refutation(claim, domains, Replay(model, path.choices))
-            if found:
-                return refuted(found, script)
-            doubt = (
-                "the solver's counterexample did not replay: does the claim catch errors, or round?"
-            )
-        if answer == "unknown":
-            doubt = "the solver gave up"
-        if time.monotonic() > deadline:
-            return Result(Status.UNKNOWN, "none", reason="timed out", queries=(script,))
-        queries.append(script)
-        seen.append(path)
-    doubt = doubt or _doubt_about_assumptions(seen, deadline)
-    if doubt:
-        return Result(Status.UNKNOWN, "none", reason=doubt, queries=tuple(queries))
-    return Result(Status.PROVED, _scope(seen), queries=tuple(queries))
-
-
-def _doubt_about_assumptions(seen: list[Path], deadline: float) -> str:
-    answers = set()
-    for path in seen:
-        answers.add(decide(path.assumptions(), deadline))
-        if "sat" in answers:
-            return ""
-    if "unknown" in answers:
-        return "the solver could not show that the assumptions can hold"
-    pooled = " over its fixed labels" * any(path.most_labels is not None for path in seen)
-    raise ProofError(f"the claim's assumptions contradict each other{pooled}: it holds of nothing")
-
-
-def _scope(seen: list[Path]) -> str:
-    sizes = [path.most_labels for path in seen if path.most_labels is not None]
-    if sizes:
-        return f"all reals and k ≤ {max(sizes)}, over fixed labels"
-    if any(path.is_general for path in seen):
-        return "all reals and every k"
-    if any(path.symbols for path in seen):
-        return "all reals"
-    return "every case" if len(seen) > 1 else "exact witness"
+    return Attempt(claim, domains_of(claim, domains), timeout).result()
 
 
 def prove_laws(
-    subject: object, laws: Law | Laws, elements: Domain[Any], *, timeout: float = 30
+    subject: Subject,
+    laws: Law[Subject] | Laws[Subject],
+    elements: Domain[object],
+    *,
+    timeout: float = 30,
 ) -> list[Result]:
     """One result for each law of a lattice, recoding or other subject, each within `timeout`.
 
@@ -165,6 +242,8 @@ def prove_laws(
     True
     """
     return [
-        attrs.evolve(prove(partial(law.holds, subject), elements, timeout=timeout), law=law.name)
+        attrs.evolve(
+            prove(about(lambda *_: subject, law, elements), elements, timeout=timeout), law=law.name
+        )
         for law in ((laws,) if isinstance(laws, Law) else laws)
     ]

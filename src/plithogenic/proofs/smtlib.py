@@ -1,46 +1,45 @@
-"""Translates sympy expressions to SMT-LIB. What it does not know is an error, never a guess."""
+"""Translates formulas to SMT-LIB. What it does not know is an error, never a guess."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from fractions import Fraction
 
-import sympy
-from sympy.core.function import AppliedUndef
-from sympy.logic.boolalg import ITE, Boolean
-
-from plithogenic.errors import PlithogenicError, brief
+from plithogenic import PlithogenicError
+from plithogenic.proofs.logic import FOLDS, free_variables
+from plithogenic.scalars.formulas import Formula
+from plithogenic.scalars.nodes import Node, fold
 
 MAX_EXPONENT = 64
-
-
-class ProofError(PlithogenicError):
-    """A claim cannot be put to the solver as it stands."""
-
-
-class AnyLabel(sympy.Symbol):  # type: ignore[misc]
-    """A variable that ranges over labels."""
-
-
-class ForAll(Boolean):  # type: ignore[misc]
-    """`ForAll(label, body)`."""
-
-    @property
-    def free_symbols(self) -> Any:
-        return self.args[1].free_symbols - {self.args[0]}
-
-
+_LONGEST_INLINE = 120
 _OPERATORS = {
-    sympy.Add: "+", sympy.Mul: "*", sympy.Abs: "magnitude", sympy.Lt: "<", sympy.Le: "<=",
-    sympy.Gt: ">", sympy.Ge: ">=", sympy.Eq: "=", sympy.Ne: "distinct", sympy.And: "and",
-    sympy.Or: "or", sympy.Not: "not", sympy.Implies: "=>", ITE: "ite",
+    **{op: op for op in ("+", "-", "*", "/", "<", "<=", ">", ">=", "and", "or", "not")},
+    "==": "=", "abs": "magnitude", "min": "smaller", "max": "larger", "select": "ite",
 }  # fmt: skip
+_CONDITIONS = {"<", "<=", ">", ">=", "==", "and", "or", "not", "has", "forall"}
 _PRELUDE = """\
 (set-logic ALL)
 (define-fun smaller ((x Real) (y Real)) Real (ite (<= x y) x y))
 (define-fun larger ((x Real) (y Real)) Real (ite (>= x y) x y))
 (define-fun magnitude ((x Real)) Real (ite (>= x 0.0) x (- x)))
 """
+_POWER = (
+    "(=> (>= {x} 0.0) (and (>= {power} 0.0) (=> (> {x} 0.0) (> {power} 0.0))"
+    " (=> (and (<= {x} 1.0) (>= {p} 0.0)) (<= {power} 1.0))"
+    " (=> (and (>= {x} 1.0) (>= {p} 0.0)) (>= {power} 1.0))"
+    " (=> (and (= {x} 0.0) (> {p} 0.0)) (= {power} 0.0))"
+    " (=> (= {p} 0.0) (= {power} 1.0)) (=> (= {p} 1.0) (= {power} {x}))))"
+)
+
+
+class Untranslatable(PlithogenicError):
+    """The solver has no form of something in a formula."""
+
+
+def is_opaque(exponent: object) -> bool:
+    """Whether a power is an unknown function to the solver, of which it knows only lemmas."""
+    sizes = map(abs, exponent.as_integer_ratio()) if isinstance(exponent, Fraction) else None
+    return sizes is None or max(sizes) > MAX_EXPONENT
 
 
 def quoted(name: str) -> str:
@@ -49,83 +48,107 @@ def quoted(name: str) -> str:
     return f"|${''.join(safe)}|"
 
 
-class Script:
-    """The declarations and side conditions that a set of translated formulas needs."""
+def _leaf(value: object) -> str:
+    if isinstance(value, Fraction):
+        top, bottom = abs(value.numerator), value.denominator
+        size = f"{top}.0" if bottom == 1 else f"(/ {top}.0 {bottom}.0)"
+        return f"(- {size})" if value < 0 else size
+    return str(value).lower() if isinstance(value, bool) else ""
 
-    def __init__(self, known: Iterable[Any]) -> None:
-        self._known = set(known)
-        self._sorts = ""
-        self._lines = {f"(declare-const {quoted(x.name)} Real)": None for x in known}
-        self._texts: dict[Any, str] = {}
 
-    def asserting(self, formulas: Iterable[Any]) -> str:
-        """A whole script that asks whether the formulas can hold together."""
-        asserts = [f"(assert {self._text(formula)})" for formula in formulas]
-        return _PRELUDE + self._sorts + "\n".join([*self._lines, *asserts, "(check-sat)\n"])
+def _applied(name: str, arguments: Iterable[str]) -> str:
+    return f"({name} {given})" if (given := " ".join(arguments)) else name
 
-    def _text(self, expr: Any) -> str:
-        if expr not in self._texts:
-            self._texts[expr] = self._translate(expr)
-        return self._texts[expr]
 
-    def _translate(self, expr: Any) -> str:
-        if expr is sympy.true or expr is sympy.false:
-            return str(expr).lower()
-        if expr.is_Rational:
-            size = f"{abs(expr.p)}.0" if expr.q == 1 else f"(/ {abs(expr.p)}.0 {expr.q}.0)"
-            return f"(- {size})" if expr.p < 0 else size
-        if expr in self._known:
-            return quoted(expr.name)
-        if expr.func in _OPERATORS:
-            return f"({_OPERATORS[expr.func]} {' '.join(map(self._text, expr.args))})"
-        if expr.func in (sympy.Min, sympy.Max):
-            first, *rest = map(self._text, expr.args)
-            for text in rest:
-                first = f"({'smaller' if expr.func is sympy.Min else 'larger'} {first} {text})"
-            return first
-        if expr.is_Piecewise and expr.args[-1].cond is sympy.true:
-            text = self._text(expr.args[-1].expr)
-            for value, condition in reversed(expr.args[:-1]):
-                text = f"(ite {self._text(condition)} {self._text(value)} {text})"
+def _sort(variable: Node) -> str:
+    return "Label" if variable.op == "label" else "Real"
+
+
+def _name(variable: Node) -> str:
+    return f"{variable.op}_{variable.args[0]}"
+
+
+def _binders(variables: Iterable[Node]) -> str:
+    return " ".join(f"({_name(x)} {_sort(x)})" for x in variables)
+
+
+class _Script:
+    def __init__(self) -> None:
+        self.lines: dict[str, None] = {}
+        self.texts: dict[Node, str] = {}
+        self.free: dict[Node, tuple[Node, ...]] = {}
+        self._roots: dict[tuple[object, int], str] = {}
+
+    def _declared(self, name: str, over: Iterable[Node], sort: str = "Real") -> str:
+        """A function about which nothing is known."""
+        variables = list(over)
+        self.lines[f"(declare-fun {name} ({' '.join(map(_sort, variables))}) {sort})"] = None
+        return _applied(name, map(_name, variables))
+
+    def _always(self, node: Node, fact: str) -> None:
+        over = free_variables(node, self.free)
+        self.lines[f"(assert {f'(forall ({_binders(over)}) {fact})' if over else fact})"] = None
+
+    def translate(self, node: Node, parts: list[str]) -> str:
+        text = self._written(node, parts)
+        if len(text) <= _LONGEST_INLINE:
             return text
-        if (
-            expr.is_Pow
-            and expr.exp.is_Rational
-            and max(map(abs, expr.exp.as_numer_denom())) <= MAX_EXPONENT
-        ):
-            return self._power(expr)
-        return self._about_labels(expr)
+        # A long part gets a name, or a shared one would double the script at each use.
+        name, over = f"part{len(self.lines)}", free_variables(node, self.free)
+        sort = "Bool" if node.op in _CONDITIONS else "Real"
+        self.lines[f"(define-fun {name} ({_binders(over)}) {sort} {text})"] = None
+        return _applied(name, map(_name, over))
 
-    def _power(self, expr: Any) -> str:
-        base, exponent = self._text(expr.base), expr.exp
-        if exponent.q > 1:
-            if expr.has(AnyLabel):
-                raise ProofError(f"cannot translate the root {brief(expr)} for every label")
-            root = f"root{len(self._lines)}"
-            self._lines[f"(declare-const {root} Real)"] = None
-            is_root = f"(and (>= {root} 0.0) (= {_repeated(root, exponent.q)} {base}))"
-            self._lines[f"(assert (=> (>= {base} 0.0) {is_root}))"] = None
-            base = root
-        power = _repeated(base, abs(exponent.p))
-        if exponent == 2:  # True of any square, but cvc5 cannot see it once it has expanded one.
-            self._lines[f"(assert (>= {power} 0.0))"] = None
-        return power if exponent.p > 0 else f"(/ 1.0 {power})"
+    def _written(self, node: Node, parts: list[str]) -> str:
+        if node.op == "*" and node.args[0] is node.args[1]:  # Multiplied out, this is hard to see.
+            self._always(node, f"(>= (* {parts[0]} {parts[0]}) 0.0)")
+        if node.op in _OPERATORS:
+            return _applied(_OPERATORS[node.op], parts)
+        if node.op in ("label", "bound"):
+            return _name(node)
+        if node.op in ("variable", "has"):
+            return self._declared(
+                quoted(node.args[0]), node.args[1:], "Bool" if node.op == "has" else "Real"
+            )
+        if node.op in FOLDS:
+            return self._declared(f"{node.op}{len(self.lines)}", ())
+        if node.op == "forall":
+            return f"(forall ({_binders(node.args[:1])}) {parts[1]})"
+        if node.op == "**":
+            return self._power(node, *parts)
+        what = (
+            "one of the claim's arguments" if node.ball is None else "made of fractions and roots"
+        )
+        raise Untranslatable(f"{node.args[0]} is not {what}")
 
-    def _about_labels(self, expr: Any) -> str:
-        if isinstance(expr, AnyLabel):
-            self._sorts = "(declare-sort Label 0)\n"
-            self._lines[f"(declare-const {expr.name} Label)"] = None
-            return str(expr.name)
-        if isinstance(expr, ForAll):
-            label, body = map(self._text, expr.args)
-            return f"(forall (({label} Label)) {body})"
-        if isinstance(expr, AppliedUndef) and list(map(type, expr.args)) == [AnyLabel]:
-            self._lines[f"(declare-fun {quoted(expr.name)} (Label) Real)"] = None
-            return f"({quoted(expr.name)} {self._text(expr.args[0])})"
-        if expr.is_Symbol:
-            raise ProofError(f"the symbol {expr} is not one of the claim's arguments")
-        raise ProofError(f"cannot translate {brief(expr)}: the solver has no exact form of it")
+    def _power(self, node: Node, base: str, written: str) -> str:
+        exponent = node.args[1]
+        if is_opaque(exponent):
+            self.lines["(declare-fun power (Real Real) Real)"] = None
+            power = f"(power {base} {written})"
+            self._always(node, _POWER.format(x=base, p=written, power=power))
+            return power
+        if (degree := exponent.denominator) > 1:
+            if (key := (node.args[0], degree)) not in self._roots:
+                over = free_variables(node, self.free)
+                root = self._roots[key] = self._declared(f"root{len(self.lines)}", over)
+                is_root = f"(and (>= {root} 0.0) (= {_repeated(root, degree)} {base}))"
+                self._always(node, f"(=> (>= {base} 0.0) {is_root})")
+            base = self._roots[key]
+        power = _repeated(base, abs(exponent.numerator))
+        return power if exponent > 0 else f"(/ 1.0 {power})"
 
 
 def _repeated(factor: str, times: int) -> str:
-    return {0: "1.0", 1: factor}.get(times) or f"(* {' '.join([factor] * times)})"
+    return factor if times == 1 else f"(* {' '.join([factor] * times)})"
+
+
+def script(formulas: Iterable[Formula]) -> str:
+    """A whole script that asks whether the formulas can hold together."""
+    writer, asserted = _Script(), []
+    for formula in formulas:
+        if free_variables(formula, writer.free):
+            raise Untranslatable("a value has left the function that computed it at each label")
+        asserted.append(f"(assert {fold(formula, writer.translate, _leaf, writer.texts)})")
+    sorts = "(declare-sort Label 0)\n" * any(x.op == "label" for x in writer.texts)
+    return _PRELUDE + sorts + "\n".join([*writer.lines, *dict.fromkeys(asserted), "(check-sat)\n"])

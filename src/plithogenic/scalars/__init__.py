@@ -1,5 +1,12 @@
-"""Exact numbers, symbolic terms, and the primitives that formulas are written in."""
+"""Exact numbers, symbolic terms, and the primitives that formulas are written in.
 
+`rationals` reads numbers and `fast` computes with them. A `Term` wraps a graph (`nodes`), built by
+`formulas`. `constants` and `radicals` decide its comparisons where it has no symbol, `expressions`
+hands it to sympy, and `tracing` lets the prover watch.
+"""
+
+from plithogenic.scalars.fast import trusted
+from plithogenic.scalars.handover import latex
 from plithogenic.scalars.primitives import (
     HALF,
     ONE,
@@ -8,6 +15,7 @@ from plithogenic.scalars.primitives import (
     all_of,
     any_of,
     choose,
+    dot,
     equal,
     iff,
     implies,
@@ -17,10 +25,10 @@ from plithogenic.scalars.primitives import (
     negate,
     root,
     select,
+    share,
     total,
 )
 from plithogenic.scalars.rationals import RationalLike, rational, written
-from plithogenic.scalars.ratios import unreduced
 from plithogenic.scalars.terms import (
     Condition,
     S,
@@ -36,7 +44,7 @@ from plithogenic.scalars.terms import (
 
 __all__ = [
     "HALF", "ONE", "ZERO", "Cases", "Condition", "RationalLike", "S", "Scalar", "ScalarLike",
-    "Term", "Truth", "all_of", "any_of", "as_term", "choose", "equal", "exact", "iff", "implies",
-    "manhattan", "maximum", "minimum", "negate", "rational", "require", "root", "select", "show",
-    "total", "unreduced", "written",
+    "Term", "Truth", "all_of", "any_of", "as_term", "choose", "dot", "equal", "exact", "iff",
+    "implies", "latex", "manhattan", "maximum", "minimum", "negate", "rational", "require", "root",
+    "select", "share", "show", "total", "trusted", "written",
 ]  # fmt: skip

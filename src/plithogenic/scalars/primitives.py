@@ -5,120 +5,160 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from enum import Enum
 from fractions import Fraction
-from math import gcd
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar, cast, overload
 
 import attrs
 
+from plithogenic.errors import expect
+from plithogenic.scalars import fast, formulas
+from plithogenic.scalars.fast import Rational, ratio
+from plithogenic.scalars.nodes import Node
+from plithogenic.scalars.rationals import RationalLike
 from plithogenic.scalars.terms import (
-    RUN,
     Condition,
     Scalar,
     ScalarLike,
     Term,
     Truth,
     as_term,
-    backend,
     exact,
     is_sympy,
-    number_expr,
-    truth_expr,
+    number_formula,
+    truth_formula,
 )
+from plithogenic.scalars.tracing import forks
 
 N = TypeVar("N", bound=Scalar)
 Member = TypeVar("Member", bound=Enum, covariant=True)
 
-ZERO, HALF, ONE = Fraction(0), Fraction(1, 2), Fraction(1)
+ZERO: Fraction = ratio(0)
+HALF: Fraction = ratio(1, 2)
+ONE: Fraction = ratio(1)
 _NUMBERS = Term, Fraction, float
 _BOOL = frozenset({bool})
 
 
-def minimum(a: N, b: N | int) -> N:
-    """The smaller of two scalars."""
-    try:  # Cross-multiplying is several times faster than Fraction's own comparison.
-        return a if a._numerator * b._denominator <= b._numerator * a._denominator else b  # type: ignore
-    except AttributeError:
-        return _extreme(True, a, b)  # type: ignore[return-value]
+def _extreme(op: str, a: object, b: object) -> Scalar:
+    result = formulas.extreme(op, number_formula(a), number_formula(b))
+    is_term = isinstance(result, Node) or Term in (type(exact(a)), type(exact(b)))
+    return Term.wrap(result) if is_term else cast("Fraction", result)
 
 
-def maximum(a: N, b: N | int) -> N:
-    """The larger of two scalars."""
-    try:
-        return a if a._numerator * b._denominator >= b._numerator * a._denominator else b  # type: ignore
-    except AttributeError:
-        return _extreme(False, a, b)  # type: ignore[return-value]
+@overload
+def minimum(a: RationalLike, b: RationalLike) -> Fraction: ...
+@overload
+def minimum(a: Term, b: ScalarLike) -> Term: ...
+@overload
+def minimum(a: ScalarLike, b: Term) -> Term: ...
+@overload
+def minimum(a: ScalarLike, b: ScalarLike) -> Scalar: ...
+def minimum(a: ScalarLike, b: ScalarLike) -> Scalar:
+    """The smaller of two numbers.
+
+    >>> minimum(0.1, "1/3")
+    Fraction(1, 10)
+    """
+    if (first := fast.at_most(a, b)) is None:
+        return _extreme("min", a, b)
+    return a if first else b  # type: ignore[return-value]
 
 
-def _extreme(smallest: bool, a: object, b: object) -> Scalar:
-    a, b = exact(a), exact(b)
-    if isinstance(a, Fraction) and isinstance(b, Fraction):
-        return min(a, b) if smallest else max(a, b)
-    return Term(backend().extreme(smallest, number_expr(a), number_expr(b)))
+@overload
+def maximum(a: RationalLike, b: RationalLike) -> Fraction: ...
+@overload
+def maximum(a: Term, b: ScalarLike) -> Term: ...
+@overload
+def maximum(a: ScalarLike, b: Term) -> Term: ...
+@overload
+def maximum(a: ScalarLike, b: ScalarLike) -> Scalar: ...
+def maximum(a: ScalarLike, b: ScalarLike) -> Scalar:
+    """The larger of two numbers."""
+    if (second := fast.at_most(a, b)) is None:
+        return _extreme("max", a, b)
+    return b if second else a  # type: ignore[return-value]
 
 
 def root(value: ScalarLike, degree: int = 2) -> Term:
-    """An exact root. On a fraction, `value ** 0.5` would give a float.
+    """An exact root.
 
     >>> root("1/2")
     sqrt(2)/2
     """
-    return as_term(exact(value)) ** (ONE / degree)
+    return as_term(value) ** (ONE / degree)
 
 
 def total(values: Iterable[N]) -> N:
     """The sum of scalars."""
-    addends: list[Any] = list(values)
-    numerator, common = 0, 1
-    try:  # Fractions are added over a common denominator, and reduced once.
-        for value in addends:
-            if common % value._denominator:
-                growth = value._denominator // gcd(common, value._denominator)
-                numerator, common = numerator * growth, common * growth
-            numerator += value._numerator * (common // value._denominator)
-    except AttributeError:
-        return sum(addends[1:], addends[0])  # type: ignore[no-any-return]
-    return Fraction(numerator, common)  # type: ignore[return-value]
+    addends = list(values)
+    result: Scalar | None = fast.total(addends)
+    return cast("N", sum(addends, ZERO) if result is None else result)
 
 
 def manhattan(left: Sequence[N], right: Sequence[N]) -> N:
     """The sum of the absolute differences of two short sequences of one length."""
-    pairs: list[Any] = list(zip(left, right, strict=False))
-    numerator, common = 0, 1
-    try:
-        for a, b in pairs:
-            both = a._denominator * b._denominator
-            gap = abs(a._numerator * b._denominator - b._numerator * a._denominator)
-            numerator, common = numerator * both + gap * common, common * both
-    except AttributeError:
-        return total([abs(a - b) for a, b in pairs])  # type: ignore[no-any-return]
-    return Fraction(numerator, common)  # type: ignore[return-value]
+    result: Scalar | None = fast.manhattan(left, right)
+    if result is None:
+        result = total((exact(a) - b).__abs__() for a, b in zip(left, right, strict=True))
+    return cast("N", result)
 
 
+def dot(left: Sequence[Scalar], right: Sequence[Scalar]) -> Scalar:
+    """The sum of the products of two short sequences of one length."""
+    result: Scalar | None = fast.dot(left, right)
+    return (
+        total(exact(a) * b for a, b in zip(left, right, strict=True)) if result is None else result
+    )
+
+
+def share(part: Scalar | int, count: Scalar | int) -> Scalar:
+    """`part` divided by a count, where a count of 0 is taken as 1."""
+    if type(part) is int and type(count) is int:
+        return ratio(part, count or 1)
+    return exact(part) / maximum(count, ONE)
+
+
+@overload
+def select(condition: bool, then: RationalLike, otherwise: RationalLike) -> Fraction: ...
+@overload
+def select(condition: Condition, then: ScalarLike, otherwise: ScalarLike) -> Term: ...
+@overload
+def select(condition: Truth, then: ScalarLike, otherwise: ScalarLike) -> Scalar: ...
 def select(condition: Truth, then: ScalarLike, otherwise: ScalarLike) -> Scalar:
-    """`then if condition else otherwise`, for a condition that may be symbolic."""
+    """`then if condition else otherwise`, for a condition that may be symbolic.
+
+    Python computes both values first, so neither may divide by zero.
+    """
+    options = exact(then), exact(otherwise)
     if isinstance(condition, bool):
-        return exact(then if condition else otherwise)
-    pieces = (number_expr(exact(then)), condition.expr), (number_expr(exact(otherwise)), True)
-    return Term(backend().sympy.Piecewise(*pieces))
+        return options[not condition]
+    return Term.wrap(formulas.selection(truth_formula(condition), *map(number_formula, options)))
 
 
+@overload
+def all_of(*conditions: bool) -> bool: ...
+@overload
+def all_of(*conditions: Truth) -> Truth: ...
 def all_of(*conditions: Truth) -> Truth:
     """Conjunction."""
     if _BOOL.issuperset(map(type, conditions)):
         return all(conditions)
-    return Condition(backend().connect(True, [truth_expr(c) for c in conditions]))
+    return Condition.wrap(formulas.connect("and", map(truth_formula, conditions)))
 
 
+@overload
+def any_of(*conditions: bool) -> bool: ...
+@overload
+def any_of(*conditions: Truth) -> Truth: ...
 def any_of(*conditions: Truth) -> Truth:
     """Disjunction."""
     if _BOOL.issuperset(map(type, conditions)):
         return any(conditions)
-    return Condition(backend().connect(False, [truth_expr(c) for c in conditions]))
+    return Condition.wrap(formulas.connect("or", map(truth_formula, conditions)))
 
 
 def negate(condition: Truth) -> Truth:
     """Negation. Use it in place of `~`, which turns True into -2."""
-    return not condition if type(condition) is bool else ~Condition(truth_expr(condition))
+    return not condition if type(condition) is bool else ~Condition(condition)
 
 
 def implies(premise: Truth, conclusion: Truth) -> Truth:
@@ -139,17 +179,16 @@ def equal(a: object, b: object) -> Truth:
     >>> equal(Fraction(1, 10), 0.1)
     True
     """
-    if type(a) is Fraction and type(b) is Fraction:
+    if type(a) is Rational and type(b) is Rational:
         return a == b
     if isinstance(a, Condition) or isinstance(b, Condition):
-        return iff(Condition(truth_expr(a)), Condition(truth_expr(b)))
+        return iff(Condition.wrap(truth_formula(a)), Condition.wrap(truth_formula(b)))
     if isinstance(a, _NUMBERS) or isinstance(b, _NUMBERS) or is_sympy(a) or is_sympy(b):
         x, y = exact(a), exact(b)
-        return x == y if type(x) is Fraction is type(y) else as_term(x).compare("==", y)
+        return x == y if type(x) is Rational is type(y) else as_term(x).compare("==", y)
     for one, other in (a, b), (b, a):
         if hasattr(one, "__equal__"):
-            result: Truth = one.__equal__(other)
-            return result
+            return cast("Truth", one.__equal__(other))
     if isinstance(a, tuple | list) and isinstance(b, tuple | list):
         return len(a) == len(b) and all_of(*map(equal, a, b))
     if isinstance(a, dict) and isinstance(b, dict):
@@ -165,6 +204,12 @@ class Cases(Generic[Member]):
     """A class that depends on symbols: the first whose condition holds."""
 
     branches: tuple[tuple[Member, Truth], ...]
+
+    def __attrs_post_init__(self) -> None:
+        expect(self.branches, tuple, "the branches")
+        for member, condition in self.branches:
+            expect(member, Enum, "a class")
+            expect(condition, (bool, Condition), "a class's condition")
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Enum):
@@ -182,12 +227,12 @@ class Cases(Generic[Member]):
         return result
 
 
-def choose(branches: Iterable[tuple[Member, Truth]]) -> Any:
+def choose(branches: Iterable[tuple[Member, Truth]]) -> Member | Cases[Member]:
     """The first class whose condition holds (the last must be True), or undecided `Cases`."""
     remaining = iter(branches)
     while True:
         member, condition = next(remaining)
-        if isinstance(condition, Condition) and not condition.expr.is_Atom and RUN.get() is None:
+        if type(condition) is Condition and type(condition.formula) is Node and not forks():
             return Cases(((member, condition), *remaining))
         if condition:
             return member

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Protocol, TypeAlias
 
 from plithogenic.errors import InvalidValueError, WrongTypeError, brief
+from plithogenic.scalars.fast import Rational, ratio
 
 MAX_DIGITS = 1000
 """The most characters in a written number, and its largest exponent."""
@@ -32,10 +33,10 @@ def rational(value: object, name: str = "the value") -> Fraction:
     >>> rational(0.1), rational("5/6")
     (Fraction(1, 10), Fraction(5, 6))
     """
-    if type(value) is Fraction:
+    if type(value) is Rational:
         return value
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
-        return Fraction(value)
+        return ratio(*map(int, value.as_integer_ratio()))
     numpy = sys.modules.get("numpy")
     if isinstance(value, float | Decimal | str) or (numpy and isinstance(value, numpy.number)):
         return _parse(str(value).strip(), name)
@@ -51,19 +52,19 @@ def _parse(text: str, name: str) -> Fraction:
     if written[1] and abs(int(written[1])) > MAX_DIGITS:
         raise InvalidValueError(f"{name} = {brief(text)} has an exponent beyond ±{MAX_DIGITS}")
     if "/" not in text:
-        return Fraction(*Decimal(text).as_integer_ratio())
+        return ratio(*Decimal(text).as_integer_ratio())
     try:
-        return Fraction(text)
+        return ratio(*map(int, text.split("/")))
     except ZeroDivisionError:
         raise InvalidValueError(f"{name} = {brief(text)} divides by zero") from None
 
 
 def read_long(text: str) -> Fraction:
     """`rational`, and also the long ratios that exact arithmetic builds."""
-    ratio = _LONG_RATIO.fullmatch(text)
-    if ratio is None:
+    parts = _LONG_RATIO.fullmatch(text)
+    if parts is None:
         return rational(text)
-    return Fraction(int(Decimal(ratio[1])), int(Decimal(ratio[2] or 1)))
+    return ratio(int(Decimal(parts[1])), int(Decimal(parts[2] or 1)))
 
 
 def written(value: Fraction) -> str:

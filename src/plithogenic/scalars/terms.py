@@ -1,32 +1,40 @@
-"""Symbolic scalars: `Term` wraps a sympy expression and `Condition` a sympy truth value.
+"""`Term`, an exact number that is no fraction, and `Condition`, a comparison of terms.
 
-A formula that only uses arithmetic, comparisons and the primitives computes on fractions and
-builds an expression on terms. The solver's goals and the numpy kernels come from that expression.
+A formula that uses only arithmetic, comparisons and the primitives computes on fractions, and on
+terms builds a graph (see `nodes`). `exact` reads any number as one or the other.
 """
 
 from __future__ import annotations
 
+import math
+import operator
 import sys
-from collections.abc import Mapping
-from contextvars import ContextVar
+from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cache
-from importlib import import_module
-from math import isfinite
 from numbers import Number
-from typing import Any, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypeAlias, cast, overload
 
-import attrs
 from typing_extensions import TypeVar
 
 from plithogenic.errors import (
+    DivisionError,
     InvalidValueError,
     PlithogenicError,
     UndecidedError,
-    WrongTypeError,
     brief,
 )
+from plithogenic.scalars import formulas
+from plithogenic.scalars.fast import Rational, operand
+from plithogenic.scalars.formulas import ZERO, Formula
+from plithogenic.scalars.handover import Wrapped
+from plithogenic.scalars.nodes import Node, fold, is_symbolic, walk
 from plithogenic.scalars.rationals import RationalLike, rational, written
+from plithogenic.scalars.tracing import not_in_a_proof, tracer
+
+if TYPE_CHECKING:
+    from plithogenic.scalars.expressions import Expr
+
+R = TypeVar("R")
 
 
 class SympyLike(Protocol):
@@ -36,142 +44,158 @@ class SympyLike(Protocol):
     def free_symbols(self) -> object: ...
 
 
-class Run(Protocol):
-    """A symbolic run of a claim. The prover installs one to hear of branches and checks."""
-
-    def branch(self, condition: Condition) -> bool: ...
-    def assume(self, condition: Condition) -> None: ...
-    def oblige(self, condition: Condition) -> None: ...
-
-
-RUN: ContextVar[Run | None] = ContextVar("run", default=None)
-
-
-@cache
-def backend() -> Any:
-    """The module that talks to sympy, imported on first use."""
-    return import_module("plithogenic.scalars.expressions")
-
-
 def is_sympy(value: object) -> bool:
     sympy = sys.modules.get("sympy")
     return sympy is not None and isinstance(value, sympy.Basic)
 
 
-@attrs.frozen(eq=False, order=False, repr=False)
-class Wrapped:
-    """What terms and conditions share: sympy functions accept them as they are."""
-
-    expr: Any
-
-    def _sympy_(self) -> Any:
-        # A bare expression would compare as written and skip our checks, and so prove falsehoods.
-        if RUN.get() and self.expr.free_symbols:
-            raise backend().OutOfSight(self.expr)
-        return self.expr
-
-    def _repr_latex_(self) -> str:
-        return f"${backend().sympy.latex(self.expr)}$"
-
-    def __repr__(self) -> str:
-        return str(self.expr)
-
-
 class Condition(Wrapped):
-    """A comparison of terms. While it depends on a symbol, `bool()` raises `UndecidedError`."""
+    """A comparison of terms. While it depends on a symbol, `bool()` raises `UndecidedError`.
+
+    Combine conditions with `&` and `|`. In any other use it acts as its truth value does.
+    """
 
     __slots__ = ()
 
+    def __new__(cls, value: Truth | SympyLike) -> Self:
+        return cls.wrap(truth_formula(value))
+
     def __bool__(self) -> bool:
-        if self.expr.is_Atom:
-            return bool(self.expr)
-        run = RUN.get()
-        if run is None:
+        formula = self.formula
+        if isinstance(formula, Node) and (watcher := tracer()) is not None:
+            return watcher.branch(formula)
+        if isinstance(formula, Node) and not self.expr.is_Atom:
             raise UndecidedError(
                 f"{brief(self)} depends on symbols, so it is neither True nor False: substitute "
                 "values, or write the formula with minimum, maximum and all_of in place of if"
             )
-        return run.branch(self)
+        return bool(self.expr if isinstance(formula, Node) else formula)
 
     def __and__(self, other: Truth) -> Condition:
-        return Condition(backend().connect(True, [self.expr, truth_expr(other)]))
+        return Condition.wrap(formulas.connect("and", [self.formula, truth_formula(other)]))
 
     def __or__(self, other: Truth) -> Condition:
-        return Condition(backend().connect(False, [self.expr, truth_expr(other)]))
+        return Condition.wrap(formulas.connect("or", [self.formula, truth_formula(other)]))
 
     def __invert__(self) -> Condition:
-        return Condition(backend().sympy.Not(self.expr, evaluate=self.expr.is_Atom))
+        return Condition.wrap(formulas.negation(self.formula))
 
     __rand__ = __and__
     __ror__ = __or__
 
+    def _is_open(self) -> bool:
+        return isinstance(self.formula, Node) and tracer() is None and not self.expr.is_Atom
+
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, bool | Condition):
-            return NotImplemented
-        if RUN.get() is None and isinstance(other, Condition):
-            return bool(self.expr == other.expr)
-        return bool(self) == bool(other)
+        if self._is_open() and not isinstance(other, bool):
+            return isinstance(other, Condition) and bool(self.expr == other.expr)
+        return bool(self) == other
 
     def __hash__(self) -> int:
-        return hash(bool(self) if self.expr.is_Atom or RUN.get() else self.expr)
+        return hash(self.expr if self._is_open() else bool(self))
+
+    def __index__(self) -> int:
+        return int(bool(self))
+
+    def __add__(self, other: int | Condition) -> int:
+        """Conditions count as truth values do, as in `sum(x > 0 for x in parts)`."""
+        return bool(self) + other
+
+    __radd__ = __add__
+
+
+def _as_bool(name: str) -> Callable[..., object]:
+    function = getattr(operator, name.removeprefix("r") if name[0] == "r" else name)
+    return lambda *both: function(
+        *((both[1], bool(both[0])) if name[0] == "r" else (bool(both[0]), *both[1:]))
+    )
+
+
+for _name in "sub rsub mul rmul xor rxor neg lt le gt ge".split():  # noqa: SIM905
+    setattr(Condition, f"__{_name}__", _as_bool(_name))
 
 
 class Term(Wrapped):
     """An exact real number that a `Fraction` cannot hold: an irrational, or a formula in symbols.
 
-    `==` compares how two terms are written; `equal` compares their values.
+    Constants compare by value. Formulas in symbols are `==` if sympy writes them alike, and
+    `equal` gives the condition under which their values agree.
 
-    >>> import sympy
-    >>> half = exact(sympy.sqrt(2)) / 2
-    >>> bool(half > 0.7), round(float(half), 3)
-    (True, 0.707)
+    >>> half = exact(2) ** 0.5 / 2
+    >>> half, bool(half > 0.7), round(half, 3), half * half == 0.5
+    (sqrt(2)/2, True, Fraction(707, 1000), True)
     """
 
     __slots__ = ()
 
+    def __new__(cls, value: ScalarLike) -> Self:
+        return cls.wrap(number_formula(value))
+
     def __add__(self, other: ScalarLike) -> Term:
-        return Term(self.expr + number_expr(other))
+        return _combined("+", self, other)
+
+    def __radd__(self, other: ScalarLike) -> Term:
+        return _combined("+", other, self)
 
     def __sub__(self, other: ScalarLike) -> Term:
-        return Term(self.expr - number_expr(other))
+        return _combined("-", self, other)
 
     def __rsub__(self, other: ScalarLike) -> Term:
-        return Term(number_expr(other) - self.expr)
+        return _combined("-", other, self)
 
     def __mul__(self, other: ScalarLike) -> Term:
-        return Term(self.expr * number_expr(other))
+        return _combined("*", self, other)
+
+    def __rmul__(self, other: ScalarLike) -> Term:
+        return _combined("*", other, self)
 
     def __truediv__(self, other: ScalarLike) -> Term:
-        divisor = as_term(other)
-        # Checked now, because sympy cancels x/x without asking whether x is zero.
-        require(~divisor.compare("==", 0), "cannot divide by {}: it is zero", divisor)
-        return Term(self.expr / divisor.expr)
+        divisor = _term(_operand(other))
+        rule = "cannot divide by {}: it is zero"
+        require(~divisor.compare("==", ZERO), rule, divisor, error=DivisionError)
+        return _term(formulas.arithmetic("/", self.formula, divisor.formula))
 
     def __rtruediv__(self, other: ScalarLike) -> Term:
-        return as_term(other) / self
+        return _term(_operand(other)) / self
 
     def __pow__(self, other: ScalarLike) -> Term:
-        exponent = as_term(other)
-        if not exponent.expr.is_Integer:
-            require(self >= 0, "cannot take a root of {}: it is negative", self)
-        require(~self.compare("==", 0) | (exponent >= 0), "zero has no power {}", exponent)
-        return Term(backend().power(self.expr, exponent.expr))
+        base, exponent = self.formula, _operand(other)
+        whole = isinstance(exponent, Rational) and exponent.denominator == 1
+        if not whole and formulas.relation(">=", base, ZERO) is not True:
+            # An unknown exponent may be whole, and then numbers raise nothing.
+            error = UndecidedError if is_symbolic(exponent) and tracer() else InvalidValueError
+            require(self >= ZERO, "cannot take a root of {}: it is negative", self, error=error)
+        if (rising := formulas.relation(">=", exponent, ZERO)) is not True:
+            defined = ~self.compare("==", ZERO) | Condition.wrap(rising)
+            require(defined, "zero has no power {}", _term(exponent), error=DivisionError)
+        return _term(formulas.power(base, exponent))
+
+    def __rpow__(self, other: ScalarLike) -> Term:
+        caller = sys._getframe(1)
+        if caller.f_code is Fraction.__pow__.__code__:  # Before 3.13 it hands over a rounded float.
+            other = caller.f_locals["a"]
+        return _term(_operand(other)) ** self
 
     def __neg__(self) -> Term:
-        return Term(-self.expr)
+        return ZERO - self
+
+    def __floordiv__(self, other: ScalarLike) -> int:
+        return math.floor(self / other)
+
+    def __mod__(self, other: ScalarLike) -> Term:
+        return self - _term(_operand(other)) * (self // other)
 
     def __pos__(self) -> Term:
         return self
 
     def __abs__(self) -> Term:
-        return Term(backend().sympy.Abs(self.expr, evaluate=self.expr.is_number))
-
-    __radd__ = __add__
-    __rmul__ = __mul__
+        return _term(formulas.magnitude(self.formula))
 
     def compare(self, kind: str, other: ScalarLike) -> Condition:
         """The condition `self kind other`, where `kind` is <, <=, >, >= or ==."""
-        return Condition(backend().relation(kind, self.expr, number_expr(other)))
+        if isinstance(other, float) and not math.isfinite(other):
+            return Condition(formulas.RELATIONS[kind](0, other))
+        return Condition.wrap(formulas.relation(kind, self.formula, _operand(other)))
 
     def __lt__(self, other: ScalarLike) -> Condition:
         return self.compare("<", other)
@@ -186,78 +210,223 @@ class Term(Wrapped):
         return self.compare(">=", other)
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, float) and not RUN.get() and isfinite(other):
-            other = Fraction(other)  # As Fraction does, which keeps equal values' hashes equal.
-        numeric = isinstance(other, Term | Number) or is_sympy(other)
-        if not numeric and not (RUN.get() and isinstance(other, str)):
+        if isinstance(other, Condition):
+            other = bool(other)
+        if not isinstance(other, Term) and operand(other) is None and not is_sympy(other):
             return NotImplemented
-        that = as_term(int(other) if isinstance(other, bool) else other)
-        # In a proof, terms that are written differently may still be equal.
-        return bool(self.compare("==", that) if RUN.get() else self.expr == that.expr)
+        mine, theirs = self._settled(), _term(_operand(other))._settled()
+        same = formulas.relation("==", mine, theirs)
+        if isinstance(same, Node) and tracer() is None:
+            return bool(self.expr == _term(theirs).expr)
+        return bool(Condition.wrap(same))
 
     def __hash__(self) -> int:
-        if RUN.get() and not self.expr.is_number:
-            raise UndecidedError(
-                f"a claim cannot put {brief(self)} in a set or a dict key, or pass it to sympy: "
-                "use arithmetic, abs, root, minimum and maximum"
-            )
-        fraction = backend().as_fraction(self.expr)
-        return hash(self.expr if fraction is None else fraction)
+        if is_symbolic(formula := self._settled()):
+            not_in_a_proof("a number is put in a set or a dict's key: use a list, and `in` or ==")
+            return hash(self.expr)
+        if isinstance(formula, Node):
+            from plithogenic.scalars.constants import rational_value
+
+            return hash(float(self) if (known := rational_value(formula)) is None else known)
+        return hash(formula)
 
     def __bool__(self) -> bool:
-        return not self.compare("==", 0)
+        return not self.compare("==", ZERO)
+
+    def _settled(self) -> Formula:
+        """The formula, as a constant if its symbols cancel."""
+        cancels = is_symbolic(self.formula) and tracer() is None and self.expr.is_number
+        return number_formula(self.expr) if cancels else self.formula
+
+    def _stepwise(self, rounding: Callable[[Fraction], R]) -> R:
+        """A monotone step function of the number, from fractions on either side of it."""
+        if is_symbolic(formula := self._settled()):
+            not_in_a_proof("a number is rounded or made a float: use exact arithmetic, and root")
+            raise UndecidedError(f"{brief(self)} depends on symbols, so it cannot be rounded")
+        if not isinstance(formula, Node):
+            return rounding(cast("Fraction", formula))
+        from plithogenic.scalars.constants import ends, rational_value
+
+        for step, (low, high) in enumerate(ends(formula)):
+            if (result := rounding(low)) == rounding(high):
+                return result
+            if step == 1 and (known := rational_value(formula)) is not None:
+                return rounding(known)
+        raise UndecidedError("cannot tell which way a number rounds: it is too near a boundary")
 
     def __float__(self) -> float:
-        if not self.expr.is_number:
-            raise UndecidedError(f"{brief(self)} depends on symbols, so it is not a float")
-        return float(self.expr)
+        return self._stepwise(float)
+
+    def __int__(self) -> int:
+        return self._stepwise(int)
+
+    def __floor__(self) -> int:
+        return self._stepwise(math.floor)
+
+    def __ceil__(self) -> int:
+        return self._stepwise(math.ceil)
+
+    @overload
+    def __round__(self, ndigits: None = None) -> int: ...
+    @overload
+    def __round__(self, ndigits: int) -> Fraction: ...
+    def __round__(self, ndigits: int | None = None) -> int | Fraction:
+        return self._stepwise(lambda x: round(x, ndigits))
 
     def __format__(self, style: str) -> str:
-        return format(float(self), style) if style else repr(self)
+        if "." in style or style[-1:].isalpha() or style.endswith("%"):
+            return self._stepwise(lambda x: format(x, style))
+        return format(str(self), style)
 
-    def subs(self, values: Mapping[Any, ScalarLike]) -> Scalar:
+    @overload
+    def subs(self, values: Mapping[Key, ScalarLike], /) -> Scalar: ...
+    @overload
+    def subs(self, symbol: Term | SympyLike | str, value: ScalarLike, /) -> Scalar: ...
+    def subs(self, values: Any, value: ScalarLike | None = None, /) -> Scalar:
         """Put values for symbols, which are given as terms, sympy symbols or names."""
-        return exact(self.expr.subs(assignment(self.expr, values), simultaneous=True))
+        result = substituted(self.formula, values if value is None else {values: value})
+        return _narrowed(_term(result)._settled())
+
+    def _by_sympy(self, method: str, *arguments: object) -> Term:
+        given = (x.expr if isinstance(x, Term) else x for x in arguments)
+        return Term(getattr(self.expr, method)(*given))
+
+    def simplify(self) -> Term:
+        """As sympy's method, like the six that follow."""
+        return self._by_sympy("simplify")
+
+    def expand(self) -> Term:
+        """Multiplied out."""
+        return self._by_sympy("expand")
+
+    def factor(self) -> Term:
+        """As a product."""
+        return self._by_sympy("factor")
+
+    def cancel(self) -> Term:
+        """As one quotient in its lowest terms."""
+        return self._by_sympy("cancel")
+
+    def collect(self, symbol: Term | SympyLike) -> Term:
+        """By powers of a symbol."""
+        return self._by_sympy("collect", symbol)
+
+    def diff(self, *symbols: Term | SympyLike | int) -> Term:
+        """The derivative."""
+        return self._by_sympy("diff", *symbols)
+
+    def integrate(self, *limits: object) -> Term:
+        """The integral over a symbol, or over (symbol, low, high)."""
+        return self._by_sympy("integrate", *limits)
+
+    def evalf(self, n: int = 15) -> Expr:
+        """A sympy expression in floats of n digits."""
+        return self.expr.evalf(n)
+
+    @property
+    def n(self) -> Callable[..., Expr]:
+        """`evalf`."""
+        not_in_a_proof("a number has no attribute n")
+        return self.evalf
 
 
 Scalar: TypeAlias = Fraction | Term
 Truth: TypeAlias = bool | Condition
 ScalarLike: TypeAlias = RationalLike | Term | SympyLike
 S = TypeVar("S", Fraction, Term, default=Fraction)
+Key = TypeVar("Key", bound=Term | SympyLike | str)
+_term = Term.wrap
 
 
-def number_expr(value: object) -> Any:
-    if isinstance(value, str) and RUN.get():  # The same claim must also run on fractions.
-        raise WrongTypeError(f"in a claim, write Fraction({value!r}) in place of the text")
-    return value.expr if isinstance(value, Term) else backend().number(value)
+def number_formula(value: object, name: str = "the value") -> Formula:
+    if type(value) is Term:
+        return value.formula
+    if type(value) is Rational or not is_sympy(value):
+        return cast("Rational", rational(value, name))
+    from plithogenic.scalars.expressions import number
+
+    return number(value, name)
 
 
-def assignment(expr: Any, values: Mapping[Any, ScalarLike]) -> dict[Any, Any]:
-    named = {str(symbol): number_expr(exact(value)) for symbol, value in values.items()}
-    return {x: named[x.name] for x in expr.free_symbols if x.name in named}
+def _operand(value: object) -> Formula:
+    """What a fraction takes in arithmetic, and outside a proof also text."""
+    if type(value) is Term:
+        return value.formula
+    if type(value) is Rational:
+        return value
+    if (number := operand(bool(value) if type(value) is Condition else value)) is not None:
+        return number
+    if not is_sympy(value):
+        not_in_a_proof(f"a {type(value).__name__} is used as a finite number: write a Fraction")
+    return number_formula(value)
 
 
-def truth_expr(value: object) -> Any:
-    return value.expr if isinstance(value, Condition) else backend().boolean(value)
+def _combined(op: str, a: object, b: object) -> Term:
+    """A vector or an array on the right gets its turn, as it does beside a fraction."""
+    defers = type(b) not in (Term, Rational, int) and not isinstance(b, Wrapped | str | Number)
+    if defers and not is_sympy(b):
+        return cast("Term", NotImplemented)
+    return _term(formulas.arithmetic(op, _operand(a), _operand(b)))
 
 
-def as_term(value: object) -> Term:
-    return value if isinstance(value, Term) else Term(number_expr(value))
+def truth_formula(value: object) -> Formula:
+    if isinstance(value, Condition | bool):
+        return value if isinstance(value, bool) else value.formula
+    from plithogenic.scalars.expressions import condition
+
+    return condition(value)
 
 
+def _narrowed(formula: Formula) -> Scalar:
+    return formula if isinstance(formula, Rational) else _term(formula)
+
+
+@overload
+def exact(value: RationalLike, name: str = ...) -> Fraction: ...
+@overload
+def exact(value: Term, name: str = ...) -> Term: ...
+@overload
+def exact(value: object, name: str = ...) -> Scalar: ...
 def exact(value: object, name: str = "the value") -> Scalar:
-    """Read any number: a `Fraction` if it is rational, and otherwise a `Term`.
+    """Read any number: a `Fraction` if it is rational, and otherwise a `Term`. A term stays one.
 
     >>> exact(0.1) + exact("1/5")
     Fraction(3, 10)
     """
-    if type(value) is Fraction or type(value) is Term:
+    if type(value) is Rational or type(value) is Term:
         return value
-    if not is_sympy(value):
-        return rational(value, name)
-    expr = backend().number(value, name)
-    fraction: Fraction | None = backend().as_fraction(expr)
-    return Term(expr) if fraction is None else fraction
+    return _narrowed(number_formula(value, name))
+
+
+def as_term(value: object) -> Term:
+    return value if isinstance(value, Term) else _term(number_formula(value))
+
+
+def symbols_in(formula: Formula) -> set[str]:
+    leaves = [x for x in walk(formula) if x.op in ("symbol", "sympy")]
+    inner = (symbol.name for x in leaves if x.op == "sympy" for symbol in x.args[0].free_symbols)
+    return {*(x.args[0] for x in leaves if x.op == "symbol"), *inner}
+
+
+def substituted(formula: Formula, values: Mapping[Key, ScalarLike]) -> Formula:
+    """The formula computed afresh, with its checks, on values for some of its symbols."""
+    named = {str(symbol): as_term(value) for symbol, value in values.items()}
+
+    def combine(node: Node, parts: list[Any]) -> Formula:
+        if node.op == "symbol" and parts[0] in named:
+            return named[parts[0]].formula
+        if node.op == "sympy" and is_symbolic(node):
+            given = {x: named[x.name].expr for x in parts[0].free_symbols if x.name in named}
+            expr = parts[0].subs(given, simultaneous=True)
+            is_number = hasattr(parts[0], "as_coeff_Add")
+            return number_formula(expr) if is_number else truth_formula(expr.doit())
+        if node.op in ("/", "**") and is_symbolic(node):
+            left, right = _term(parts[0]), _term(parts[1])
+            return number_formula(left / right if node.op == "/" else left**right)
+        return formulas.rebuilt(node, parts)
+
+    result: Formula = fold(formula, combine, lambda x: x)
+    return result
 
 
 def show(value: object) -> str:
@@ -274,15 +443,22 @@ def require(
     *values: object,
     error: type[PlithogenicError] = InvalidValueError,
 ) -> None:
-    """Raise unless `condition` can hold. In a proof it becomes an assumption or a goal."""
-    if condition is True:
+    """Raise unless a condition can hold. In a proof it becomes an assumption or a goal.
+
+    The error's message is `rule`, with the `values` in its braces.
+
+    >>> require(exact(0.7) + 0.6 <= 1, "{} and {} sum above 1", 0.7, 0.6)
+    Traceback (most recent call last):
+    plithogenic.errors.InvalidValueError: 0.7 and 0.6 sum above 1
+    """
+    if condition is True or (formula := truth_formula(condition)) is True:
         return
-    if isinstance(condition, Condition):
-        run = RUN.get()
-        if run is not None and not condition.expr.is_Atom:
-            run.oblige(condition)
-            return
-        if condition.expr.doit() is not backend().sympy.false:
-            return
-    shown = (written(v)[:80] if isinstance(v, Fraction) else brief(v) for v in values)
-    raise error(rule.format(*shown))
+
+    def message() -> str:
+        shown = (written(x)[:80] if isinstance(x, Fraction) else brief(x) for x in values)
+        return rule.format(*shown)
+
+    if (watcher := tracer()) is not None:
+        watcher.oblige(cast("Node | bool", formula), error, message)
+    elif not isinstance(formula, Node) or Condition.wrap(formula).expr.doit() == False:  # noqa: E712
+        raise error(message())

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Generic
+from typing import Generic, cast
 
 import attrs
 
 from plithogenic.degrees.orders import PRODUCT, Order
 from plithogenic.degrees.points import Triplet
 from plithogenic.errors import expect
-from plithogenic.lattices import Product, Sparse
-from plithogenic.scalars import S
+from plithogenic.order.lattices import Applied, LowerBoundedProduct, Product, Sparse
+from plithogenic.order.tables import Table
+from plithogenic.scalars import S, trusted
 from plithogenic.structures.canonical import Canonical, same_statement
 from plithogenic.structures.embedding import embed, recover
-from plithogenic.structures.evaluations import Evaluation, Loss, severity_table, trusted
+from plithogenic.structures.evaluations import Evaluation, Loss, severity_table
 from plithogenic.structures.labels import Label
-from plithogenic.tables import Table
 
 
 @attrs.frozen(init=False, order=False)
@@ -52,7 +52,17 @@ def align(structure: Canonical[Triplet[S]]) -> Aligned[S]:
     return aligned
 
 
-def aligned_lattice(like: Aligned[S], order: Order = PRODUCT) -> Product[Aligned[S]]:
+def _split(statement: str, value: Aligned[S]) -> tuple[object, ...]:
+    expect(value, Aligned, "an element of this lattice")
+    same_statement(statement, value.statement)
+    return value.verdict, value.severities
+
+
+def _build(statement: str, parts: tuple[object, ...]) -> Aligned:
+    return trusted(Aligned, statement, *parts)
+
+
+def aligned_lattice(like: Aligned[S], order: Order = PRODUCT) -> LowerBoundedProduct[Aligned[S]]:
     """The lattice over the statement of `like`, in which an absent loss lies below every severity.
 
     Join keeps every loss and meet keeps the shared ones. Severities are ordered as `order` orders
@@ -61,11 +71,6 @@ def aligned_lattice(like: Aligned[S], order: Order = PRODUCT) -> Product[Aligned
     expect(like, Aligned, "like")
     expect(order, Order, "order")
     verdicts = order.on(like.verdict)
-
-    def split(value: Aligned[S]) -> tuple[Any, ...]:
-        expect(value, Aligned, "an element of this lattice")
-        same_statement(like.statement, value.statement)
-        return value.verdict, value.severities
-
+    split, build = Applied(_split, (like.statement,)), Applied(_build, (like.statement,))
     factors = verdicts, Sparse(verdicts.factors[1])
-    return Product(factors, split, lambda parts: trusted(Aligned, like.statement, *parts))
+    return cast("LowerBoundedProduct[Aligned[S]]", Product(factors, split, build))

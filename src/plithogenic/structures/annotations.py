@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import Any, Generic
+from typing import Generic, cast, overload
 
 import attrs
 from typing_extensions import TypeVar
@@ -12,10 +12,10 @@ from plithogenic.degrees.base import Degree, same_kind
 from plithogenic.degrees.orders import PRODUCT, Order
 from plithogenic.degrees.points import Triplet
 from plithogenic.errors import expect
-from plithogenic.lattices import Lattice, Power, Product
-from plithogenic.structures.evaluations import trusted
+from plithogenic.order.lattices import BoundedLattice, BoundedProduct, Lattice, Power, Product
+from plithogenic.order.tables import Table
+from plithogenic.scalars import trusted
 from plithogenic.structures.labels import Label, checked
-from plithogenic.tables import Table
 
 E = TypeVar("E", default=Triplet[Fraction])
 
@@ -30,21 +30,30 @@ class Annotation(Generic[E]):
     def __attrs_post_init__(self) -> None:
         expect(self.channels, Table, "channels")
         self.channels.check_labels(checked)
-        if isinstance(self.verdict, Degree):
-            self.channels.map(lambda degree: same_kind(self.verdict, degree))  # type: ignore[arg-type]
+        if isinstance(verdict := self.verdict, Degree):
+            self.channels.map(lambda degree: same_kind(verdict, cast("Degree", degree)))
 
 
+def _split(annotation: Annotation[E]) -> tuple[E, Table[Label, E]]:
+    expect(annotation, Annotation, "an element of this lattice")
+    return annotation.verdict, annotation.channels
+
+
+def _build(parts: tuple[object, ...]) -> Annotation[E]:
+    return trusted(Annotation, *parts)
+
+
+@overload
+def annotation_lattice(
+    like: Annotation[E], order: Order | BoundedLattice[E] = ...
+) -> BoundedProduct[Annotation[E]]: ...
+@overload
+def annotation_lattice(like: Annotation[E], order: Lattice[E]) -> Product[Annotation[E]]: ...
 def annotation_lattice(
     like: Annotation[E], order: Order | Lattice[E] = PRODUCT
 ) -> Product[Annotation[E]]:
     """The lattice τ of the annotations over the spectrum of `like`. Its `projection(0)` is π."""
     expect(like, Annotation, "like")
     expect(order, Lattice, "order")
-    factor: Lattice[Any] = order.on(like.verdict) if isinstance(order, Order) else order
-
-    def split(annotation: Annotation[E]) -> tuple[E, Table[Label, E]]:
-        expect(annotation, Annotation, "an element of this lattice")
-        return annotation.verdict, annotation.channels
-
-    factors = factor, Power(factor, like.channels)
-    return Product(factors, split, lambda parts: trusted(Annotation, *parts))
+    factor = order.on(cast("Degree", like.verdict)) if isinstance(order, Order) else order
+    return Product((factor, Power(factor, like.channels)), _split, _build)

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any, Generic
+from itertools import repeat
+from typing import Generic, TypeAlias, cast
 
 import attrs
 
-from plithogenic.degrees.base import Degree, on_unit_scale
+from plithogenic.degrees.base import AnyDegree, on_unit_scale
 from plithogenic.degrees.boxes import Box, Interval
 from plithogenic.degrees.orders import PRODUCT, Order
 from plithogenic.degrees.scales import uniform
 from plithogenic.errors import MismatchError, brief, expect
-from plithogenic.lattices import Product
-from plithogenic.scalars import Truth, all_of, equal, negate, require
+from plithogenic.order.lattices import Applied, BoundedProduct, Product
+from plithogenic.scalars import Scalar, Term, Truth, all_of, equal, negate, require, trusted
 from plithogenic.structures.annotations import Annotation, annotation_lattice
-from plithogenic.structures.evaluations import VERDICTS, D, Loss, trusted
+from plithogenic.structures.evaluations import D, Loss, expect_verdict
 from plithogenic.structures.general import EPISTEMIC_LIMITATION, Structure
 from plithogenic.structures.labels import V0, Label, Reserved, jaccard_contradiction
-from plithogenic.tables import Table
 
 _LATEX_TEXT = str.maketrans(
     {c: rf"}}\{c}\text{{" for c in "{}$%&#_"}
@@ -27,20 +28,24 @@ _LATEX_TEXT = str.maketrans(
 )
 
 
-def store(verdict: D, severity: Any) -> D:
+_Severity: TypeAlias = Scalar | Interval[Fraction] | Interval[Term]
+
+
+def store(verdict: D, severity: _Severity) -> D:
     """A loss's degree: the verdict with the severity in place of I."""
-    ends = iter(severity.parts) if isinstance(severity, Interval) else None
+    ends: Iterator[Scalar] = (
+        iter(severity.parts) if isinstance(severity, Interval) else repeat(severity)
+    )
     places = zip(verdict.shape.roles, verdict.parts, strict=True)
-    parts = [x if role != "i" else next(ends) if ends else severity for role, x in places]
-    return verdict._trusting(uniform(parts))
+    return verdict.result(uniform([next(ends) if role == "i" else x for role, x in places]))
 
 
-def stored(degree: Degree[Any]) -> Any:
+def stored(degree: AnyDegree) -> _Severity:
     """The severity that a loss's degree holds."""
     return degree.i if isinstance(degree, Box) else degree.parts[degree.shape.roles.index("i")]
 
 
-def in_image(annotation: Annotation[Any]) -> Truth:
+def in_image(annotation: Annotation[D]) -> Truth:
     """Whether there is a loss, and each loss's degree differs from the verdict in I alone."""
     verdict, channels = annotation.verdict, annotation.channels
     carried = channels.all(lambda degree: equal(degree, store(verdict, stored(degree))))
@@ -49,7 +54,9 @@ def in_image(annotation: Annotation[Any]) -> Truth:
 
 def structure_of(statement: str, annotation: Annotation[D]) -> Structure[D]:
     """The five-tuple that has these degrees and Theorem 1's contradiction."""
-    degrees: dict[Any, D] = {V0: annotation.verdict, **annotation.channels}
+    degrees: dict[Label | Reserved, D] = dict(
+        [(V0, annotation.verdict), *annotation.channels.items()]
+    )
     return Structure(EPISTEMIC_LIMITATION, {statement: degrees}, jaccard_contradiction)
 
 
@@ -63,7 +70,7 @@ class Canonical(Generic[D]):
     def __attrs_post_init__(self) -> None:
         expect(self.statement, str, "the statement")
         expect(self.annotation, Annotation, "the annotation")
-        expect(self.annotation.verdict, VERDICTS, "the verdict")
+        expect_verdict(self.annotation.verdict)
         on_unit_scale(self.annotation.verdict, "a canonical structure")
         rule = "{} is not canonical: it needs a loss, and each must carry the verdict's T and F"
         require(in_image(self.annotation), rule, self.annotation)
@@ -91,16 +98,19 @@ class Canonical(Generic[D]):
         return structure_of(self.statement, self.annotation)
 
     def __repr__(self) -> str:
-        channels: Table[Label, Any] = self.annotation.channels
+        channels = self.annotation.channels
         losses = [trusted(Loss, *label, stored(degree)) for label, degree in channels.items()]
         return f"embed({self.statement!r}, Evaluation({self.annotation.verdict!r}, {losses!r}))"
 
     def _repr_latex_(self) -> str:
+        return f"${self._latex()}$"
+
+    def _latex(self, printer: object = None) -> str:
         rows = [rf"v_0 & {self.annotation.verdict._latex()}"] + [
             rf"\text{{{label.what.translate(_LATEX_TEXT)}}} & {degree._latex()}"
             for label, degree in self.annotation.channels.items()
         ]
-        return r"$\begin{array}{ll}" + r" \\ ".join(rows) + r"\end{array}$"
+        return r"\begin{array}{ll}" + r" \\ ".join(rows) + r"\end{array}"
 
 
 def same_statement(a: str, b: str) -> None:
@@ -108,21 +118,25 @@ def same_statement(a: str, b: str) -> None:
         raise MismatchError(f"the statements must be the same, not {brief(a)} and {brief(b)}")
 
 
-def structure_lattice(like: Canonical[D], order: Order = PRODUCT) -> Product[Canonical[D]]:
+def _split(statement: str, structure: Canonical[D]) -> tuple[object, ...]:
+    expect(structure, Canonical, "an element of this lattice")
+    same_statement(statement, structure.statement)
+    return structure.annotation.verdict, structure.annotation.channels
+
+
+def _build(statement: str, parts: tuple[object, ...]) -> object:
+    return trusted(Canonical, statement, trusted(Annotation, *parts))
+
+
+def structure_lattice(like: Canonical[D], order: Order = PRODUCT) -> BoundedProduct[Canonical[D]]:
     """The canonical structures with the statement and spectrum of `like`.
 
     That they are closed under meet and join is our extension.
     """
     expect(like, Canonical, "like")
     expect(order, Order, "order")
-    annotations = annotation_lattice(like.annotation, order)
-
-    def split(structure: Canonical[D]) -> Any:
-        expect(structure, Canonical, "an element of this lattice")
-        same_statement(like.statement, structure.statement)
-        return annotations.split(structure.annotation)
-
-    def build(parts: tuple[Any, ...]) -> Any:
-        return trusted(Canonical, like.statement, annotations.build(parts))
-
-    return Product(annotations.factors, split, build)
+    factors = annotation_lattice(like.annotation, order).factors
+    product = Product(
+        factors, Applied(_split, (like.statement,)), Applied(_build, (like.statement,))
+    )
+    return cast("BoundedProduct[Canonical[D]]", product)

@@ -5,35 +5,34 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import Any, overload
+from typing import Any, cast, overload
 
+from plithogenic.degrees.base import Exact
 from plithogenic.degrees.boxes import Box, Interval
 from plithogenic.degrees.classifiers import contradiction_degree
 from plithogenic.degrees.points import Quadruple, Refined, Triplet
 from plithogenic.degrees.scales import UNIT
 from plithogenic.errors import InvalidValueError, expect
-from plithogenic.scalars import S, Term, Truth, require
+from plithogenic.order.tables import Table
+from plithogenic.scalars import S, Scalar, Term, Truth, require, trusted
 from plithogenic.structures.annotations import Annotation, E
 from plithogenic.structures.canonical import Canonical, in_image, store, stored, structure_of
 from plithogenic.structures.evaluations import (
-    VERDICTS,
     D,
     Decomposition,
     Evaluation,
     Severity,
-    trusted,
 )
 from plithogenic.structures.general import EPISTEMIC_LIMITATION, Structure
-from plithogenic.structures.labels import V0, Label
+from plithogenic.structures.labels import V0, Label, Value
 from plithogenic.structures.recodings import Recoded
-from plithogenic.tables import Table
 
 
 @overload
 def embed(statement: str, evaluation: Evaluation[D, Severity]) -> Canonical[D]: ...
 @overload
 def embed(statement: str, evaluation: Decomposition[D]) -> Structure[D]: ...
-def embed(statement: str, evaluation: Any) -> Any:
+def embed(statement: str, evaluation: Evaluation[D, Severity] | Decomposition[D]) -> object:
     """φ: v₀ holds the verdict, and each loss holds (T, severity, F).
 
     A `Decomposition` gives a general `Structure`, because its attributes have their own T and F.
@@ -59,7 +58,9 @@ def recover(structure: Canonical[Box[S]]) -> Evaluation[Box[S], Interval[S]]: ..
 def recover(structure: Canonical[Quadruple[S]]) -> Evaluation[Quadruple[S], S]: ...
 @overload
 def recover(structure: Canonical[Refined[S]]) -> Evaluation[Refined[S], S]: ...
-def recover(structure: Canonical[Any]) -> Any:
+@overload
+def recover(structure: Canonical[D]) -> Evaluation[D, Scalar]: ...
+def recover(structure: Canonical[Any]) -> object:
     """The inverse of φ: the evaluation, with nothing lost."""
     expect(structure, Canonical, "the structure")
     annotation = structure.annotation
@@ -72,7 +73,7 @@ def annotate(
 ) -> Annotation[D]: ...
 @overload
 def annotate(value: Annotation[E] | Recoded[E]) -> Annotation[E]: ...
-def annotate(value: Any) -> Any:
+def annotate(value: object) -> object:
     """The numbers of an evaluation or a structure, as an element of the product lattice."""
     kinds = Canonical, Recoded, Annotation, Evaluation, Decomposition, Structure
     expect(value, kinds, "the structure")
@@ -85,8 +86,8 @@ def annotate(value: Any) -> Any:
         return trusted(Annotation, value.verdict, value.channels)
     if isinstance(value, Structure):
         require(_is_labelled(value), "{} needs one object, and V0 and labels as values", value)
-        degrees: dict[Any, Any] = dict(value.degrees[value.objects[0]])
-        return Annotation(degrees.pop(V0), Table(degrees))
+        degrees: dict[Value, object] = dict(value.degrees[value.objects[0]])
+        return Annotation(degrees.pop(V0), cast("Table[Label, object]", Table(degrees)))
     return value
 
 
@@ -94,7 +95,7 @@ def annotate(value: Any) -> Any:
 def project(structure: Canonical[D] | Structure[D]) -> D: ...
 @overload
 def project(structure: Annotation[E] | Recoded[E]) -> E: ...
-def project(structure: Any) -> Any:
+def project(structure: Any) -> object:
     """π: the degree at v₀, which is all that the bare verdict keeps."""
     return annotate(structure).verdict
 
@@ -108,18 +109,16 @@ def fibres(structures: Iterable[Canonical[D]]) -> dict[tuple[str, D], Counter[Ca
     return {key: Counter(group) for key, group in groups.items()}
 
 
-def _is_labelled(structure: Structure[Any]) -> bool:
+def _is_labelled(structure: Structure[D]) -> bool:
     spectrum = structure.spectrum
     return len(structure.objects) == 1 and [v for v in spectrum if type(v) is not Label] == [V0]
 
 
 @overload
-def is_canonical(
-    structure: Structure[Triplet[Fraction]] | Canonical[Triplet[Fraction]],
-) -> bool: ...
+def is_canonical(structure: Structure[Exact] | Canonical[Exact]) -> bool: ...
 @overload
 def is_canonical(structure: Structure[D] | Canonical[D]) -> Truth: ...
-def is_canonical(structure: Structure[Any] | Canonical[Any]) -> Truth:
+def is_canonical(structure: Structure[D] | Canonical[D]) -> Truth:
     """Whether a structure lies in the image of φ."""
     expect(structure, (Structure, Canonical), "the structure")
     if isinstance(structure, Structure) and _obstacle(structure):
@@ -127,7 +126,7 @@ def is_canonical(structure: Structure[Any] | Canonical[Any]) -> Truth:
     return in_image(annotate(structure))
 
 
-def _obstacle(structure: Structure[Any]) -> str | None:
+def _obstacle(structure: Structure[D]) -> str | None:
     """Why a structure is not canonical, whatever its numbers."""
     if not _is_labelled(structure):
         return "it needs one object, and V0 and labels as values"
@@ -136,7 +135,7 @@ def _obstacle(structure: Structure[Any]) -> str | None:
     if structure.pairs is not None:
         return "its contradiction is not the Jaccard function of its labels"
     verdict = project(structure)
-    if not isinstance(verdict, VERDICTS) or verdict.scale is not UNIT:
+    if "i" not in verdict.shape.roles or verdict.scale is not UNIT:
         return f"{verdict!r} is not a verdict on the unit scale"
     return None
 
@@ -157,6 +156,6 @@ def local_contradictions(
 def local_contradictions(
     value: Decomposition[Triplet[Term]] | Canonical[Triplet[Term]],
 ) -> Table[Label, Term]: ...
-def local_contradictions(value: Any) -> Table[Label, Any]:
+def local_contradictions(value: Any) -> object:
     """T + F - 1 at each attribute (Remark 1). `annotate(x).channels.map` applies any other."""
     return annotate(value).channels.map(contradiction_degree)

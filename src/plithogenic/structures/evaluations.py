@@ -4,34 +4,42 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import Any, Generic, overload
+from typing import Any, Generic, cast, overload
 
 import attrs
 from typing_extensions import TypeVar
 
-from plithogenic.degrees.base import Degree, on_unit_scale, same_kind
+from plithogenic.degrees.base import AnyDegree, Degree, on_unit_scale, same_kind
 from plithogenic.degrees.boxes import Box, Interval
 from plithogenic.degrees.points import Quadruple, Refined, Triplet
 from plithogenic.degrees.scales import UNIT
 from plithogenic.errors import WrongTypeError, brief, expect
-from plithogenic.scalars import RationalLike, S, ScalarLike, Term, negate, require, show
+from plithogenic.order.tables import Table
+from plithogenic.scalars import (
+    RationalLike,
+    S,
+    Scalar,
+    ScalarLike,
+    Term,
+    negate,
+    require,
+    show,
+    trusted,
+)
 from plithogenic.structures.labels import Label, checked
-from plithogenic.tables import Table
 
 D = TypeVar("D", bound=Degree[Any], default=Triplet[Fraction])
 Severity = TypeVar("Severity", default=Fraction)
 VERDICTS = (Triplet, Box, Quadruple, Refined)
 
 
-def trusted(kind: type[Any], *fields: object) -> Any:
-    """Build a record from fields that the proof catalogue shows to be valid."""
-    record = object.__new__(kind)
-    for field, value in zip(attrs.fields(kind), fields, strict=True):
-        object.__setattr__(record, field.name, value)
-    return record
+def expect_verdict(verdict: object) -> None:
+    """A verdict is a degree with an indeterminacy, in whose place a severity is stored."""
+    if not isinstance(verdict, Degree) or "i" not in verdict.shape.roles:
+        expect(verdict, VERDICTS, "the verdict")
 
 
-def _severity(value: object) -> Any:
+def _severity(value: object) -> Scalar | Interval[Fraction] | Interval[Term]:
     if isinstance(value, tuple | list):
         raise WrongTypeError(f"severity must be a number or an Interval, not {brief(value)}")
     if not isinstance(value, Interval):
@@ -55,7 +63,7 @@ class Loss(Generic[Severity]):
     @overload
     def __init__(self: Loss[Term], what: str, why: str, severity: ScalarLike) -> None: ...
     def __init__(self, what: str, why: str, severity: object) -> None:
-        self.__attrs_init__(*checked(Label(what, why)), _severity(severity))
+        self.__attrs_init__(*Label(what, why), cast("Severity", _severity(severity)))
 
     @property
     def label(self) -> Label:
@@ -66,12 +74,12 @@ class Loss(Generic[Severity]):
         return f"Loss({self.what!r}, {self.why!r}, {show(self.severity)})"
 
 
-def severity_table(verdict: Degree[Any], losses: Iterable[Any]) -> Table[Label, Any]:
+def severity_table(verdict: AnyDegree, losses: Iterable[object]) -> Table[Label, Any]:
     """Validate a verdict and its losses, of which there may be none."""
-    expect(verdict, VERDICTS, "the verdict")
+    expect_verdict(verdict)
     on_unit_scale(verdict, "a declared-loss verdict")
 
-    def fit(severity: object) -> Any:
+    def fit(severity: object) -> object:
         value = _severity(severity)
         if isinstance(verdict, Box):
             return value if isinstance(value, Interval) else Interval(value, value)
@@ -82,13 +90,15 @@ def severity_table(verdict: Degree[Any], losses: Iterable[Any]) -> Table[Label, 
     return labelled(losses, Loss, "severity").map(fit)
 
 
-def labelled(records: Iterable[Any], kind: type, field: str) -> Table[Label, Any]:
+def labelled(
+    records: Iterable[object], kind: type[Loss[object] | Attribute], field: str
+) -> Table[Label, Any]:
     """A table from `Loss` or `Attribute` records. A table passes through."""
     if isinstance(records, Table):
         records.check_labels(checked)
         return records
     expect(records, Iterable, f"a collection of {kind.__name__} values")
-    given = list(records)
+    given = cast("list[Loss]", list(records))
     for record in given:
         expect(record, kind, "each entry")
     return Table((record.label, getattr(record, field)) for record in given)
@@ -106,7 +116,7 @@ class Evaluation(Generic[D, Severity]):
     """
 
     verdict: D
-    severities: Table[Label, Severity]
+    severities: Table[Label, Severity] = attrs.field(alias="losses")
 
     @overload
     def __init__(
@@ -118,7 +128,7 @@ class Evaluation(Generic[D, Severity]):
     def __init__(
         self, verdict: D, losses: Iterable[Loss[Severity]] | Table[Label, Severity]
     ) -> None: ...
-    def __init__(self, verdict: Any, losses: Iterable[Any]) -> None:
+    def __init__(self, verdict: Any, losses: Iterable[object]) -> None:
         severities = severity_table(verdict, losses)
         require(negate(severities.is_empty()), "{} has no losses: declare at least one", verdict)
         self.__attrs_init__(verdict, severities)
@@ -155,7 +165,7 @@ class Decomposition(Generic[D]):
     """A verdict and at least one attribute (protocol S4-N). No rule links their degrees."""
 
     verdict: D
-    channels: Table[Label, D]
+    channels: Table[Label, D] = attrs.field(alias="attributes")
 
     def __init__(self, verdict: D, attributes: Iterable[Attribute[D]] | Table[Label, D]) -> None:
         channels = labelled(attributes, Attribute, "degree")

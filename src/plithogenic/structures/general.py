@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from itertools import combinations, product
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar, cast, overload
 
 import attrs
 
-from plithogenic.degrees.base import Degree, same_kind
+from plithogenic.degrees.base import Degree, Exact, Kind, Q, remade, same_kind
 from plithogenic.degrees.scales import UNIT
 from plithogenic.errors import InvalidValueError, brief, expect
-from plithogenic.scalars import ZERO, Scalar, ScalarLike, equal, require
+from plithogenic.order.tables import Table
+from plithogenic.scalars import ZERO, RationalLike, Scalar, ScalarLike, Term, equal, require
 from plithogenic.structures.evaluations import D
-from plithogenic.structures.labels import Label, Reserved, Value, checked, jaccard_contradiction
-from plithogenic.tables import Table
+from plithogenic.structures.labels import Label, Reserved, Value, jaccard_contradiction
 
 V = TypeVar("V", bound=Value)
 EPISTEMIC_LIMITATION = "epistemic limitation"
+
+T = TypeVar("T")
+Symbolic = TypeVar("Symbolic", bound=Degree[Term])
+_Rows: TypeAlias = Mapping[str, Mapping[V, T]]
+_Given: TypeAlias = Callable[[V, V], T] | Mapping[tuple[V, V], T]
 
 
 @attrs.frozen(init=False, order=False, repr=False)
@@ -37,19 +43,29 @@ class Structure(Generic[D]):
 
     attribute: str
     degrees: Table[str, Table[Value, D]]
-    pairs: Table[frozenset[Value], Scalar] | None
+    pairs: Table[frozenset[Value], Scalar] | None = attrs.field(alias="contradiction")
     """The contradiction of each pair, or None where it is Theorem 1's Jaccard function."""
 
+    @overload
     def __init__(
-        self,
+        self, attribute: str, degrees: _Rows[V, D], contradiction: _Given[V, RationalLike]
+    ) -> None: ...
+    @overload
+    def __init__(
+        self: Structure[Symbolic],
         attribute: str,
-        degrees: Mapping[str, Mapping[V, D]],
-        contradiction: Callable[[V, V], ScalarLike] | Mapping[tuple[V, V], ScalarLike],
+        degrees: _Rows[V, Kind[Q, Symbolic]],
+        contradiction: _Given[V, ScalarLike],
+    ) -> None: ...
+    def __init__(
+        self, attribute: str, degrees: _Rows[V, Any], contradiction: _Given[V, ScalarLike]
     ) -> None:
         expect(attribute, str, "the attribute's name")
         rows = _rows(degrees)
-        spectrum = next(iter(rows.values()))
-        self.__attrs_init__(attribute, rows, _pairs(spectrum, contradiction))
+        pairs = _pairs(next(iter(rows.values())), contradiction)
+        if pairs and Term in map(type, pairs.values()):  # As in a degree, one term makes all terms.
+            rows = rows.map(lambda row: row.map(lambda x: x.with_parts(map(Term, x.parts))))
+        self.__attrs_init__(attribute, rows, pairs)
 
     @property
     def objects(self) -> tuple[str, ...]:
@@ -67,19 +83,27 @@ class Structure(Generic[D]):
         require(value in self.degrees[of], "{} is not in the spectrum", value)
         return self.degrees[of][value]
 
+    @overload
+    def contradiction(self: Structure[Exact], a: Value, b: Value) -> Fraction: ...
+    @overload
+    def contradiction(self, a: Value, b: Value) -> Scalar: ...
     def contradiction(self, a: Value, b: Value) -> Scalar:
         """c(a, b)."""
         for value in a, b:
             self.degree(next(iter(self.degrees)), value)
         if self.pairs is None:
-            return jaccard_contradiction(a, b)  # type: ignore[arg-type]
+            return jaccard_contradiction(cast("Label", a), cast("Label", b))
         return ZERO if a == b else self.pairs[frozenset((a, b))]
 
+    @overload
+    def with_contradiction(self, contradiction: _Given[V, RationalLike]) -> Structure[D]: ...
+    @overload
     def with_contradiction(
-        self, contradiction: Callable[[V, V], ScalarLike] | Mapping[tuple[V, V], ScalarLike]
-    ) -> Structure[D]:
+        self, contradiction: _Given[V, ScalarLike]
+    ) -> Structure[Degree[Term]]: ...
+    def with_contradiction(self, contradiction: _Given[V, ScalarLike]) -> object:
         """The same degrees under another contradiction function, such as an embedding distance."""
-        return Structure(self.attribute, self.degrees, contradiction)  # type: ignore[arg-type]
+        return remade(self, contradiction=contradiction)
 
     def __repr__(self) -> str:
         degrees = {of: dict(row) for of, row in self.degrees.items()}
@@ -88,29 +112,30 @@ class Structure(Generic[D]):
         return f"Structure({self.attribute!r}, {degrees!r}, {contradiction})"
 
 
-def _rows(degrees: Mapping[str, Mapping[Any, Any]]) -> Table[str, Table[Value, Any]]:
+def _rows(degrees: Mapping[str, Mapping[V, D]]) -> Table[str, Table[Value, D]]:
     expect(degrees, Mapping, "degrees")
     for of, row in degrees.items():
         expect(of, str, "an object")
         expect(row, Mapping, f"the degrees of {brief(of)}")
         require(len(row) > 0, "{} has no degrees: the spectrum must not be empty", of)
     require(len(degrees) > 0, "a structure needs at least one object")
-    rows = Table(degrees).map(Table)
+    rows = cast("Table[str, Table[Value, D]]", Table(degrees).map(Table))
     first = next(iter(rows.values()))
     for value in first:
         expect(value, (str, Label, Reserved), "an attribute value")
-        if isinstance(value, Label):
-            checked(value)
     like = next(iter(first.values()))
     expect(like, Degree, "a degree, such as Fuzzy(0.7) or Triplet(1, 0, 0),")
     rows.map(lambda row: row.zip(first, lambda degree, _: same_kind(like, degree)))
     return rows
 
 
-def _pairs(spectrum: Table[Any, Any], given: Any) -> Table[frozenset[Value], Scalar] | None:
+def _pairs(spectrum: Table[Value, D], given: Any) -> Table[frozenset[Value], Scalar] | None:
     labels_only = not any(isinstance(value, str) for value in spectrum)
-    if given is jaccard_contradiction and labels_only:
+    # None, and a table with sets for keys, are how `attrs.evolve` hands the field back.
+    if (given is jaccard_contradiction or given is None) and labels_only:
         return None
+    if isinstance(given, Table):
+        given = {tuple(pair): c for pair, c in given.items()}
     if not isinstance(given, Mapping):
         require(callable(given), "contradiction = {} must be a function or a table", given)
         given = {pair: given(*pair) for pair in product(spectrum, repeat=2)}
@@ -130,6 +155,7 @@ def _pairs(spectrum: Table[Any, Any], given: Any) -> Table[frozenset[Value], Sca
         if frozenset(pair) not in pairs:
             raise InvalidValueError(f"the contradiction table has no entry for {brief(pair)}")
     # One function has one representation, so that == compares c itself.
-    if labels_only and all(c == jaccard_contradiction(*pair) for pair, c in pairs.items()):  # type: ignore[arg-type]
+    by_labels = cast("dict[frozenset[Label], Scalar]", pairs)
+    if labels_only and all(c == jaccard_contradiction(*pair) for pair, c in by_labels.items()):
         return None
     return Table(pairs)

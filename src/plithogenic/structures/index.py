@@ -2,44 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import reduce
-from math import lcm
-from typing import Any, Generic, NamedTuple, TypeAlias, overload
+from typing import Generic, NamedTuple, TypeAlias, cast, overload
 
 import attrs
 
-from plithogenic.degrees.aggregation import sum_to_one
-from plithogenic.degrees.base import latex
+from plithogenic.degrees.base import with_fields
 from plithogenic.degrees.measures import hamming
 from plithogenic.degrees.points import Triplet
 from plithogenic.degrees.scales import UNIT, uniform
 from plithogenic.errors import expect
+from plithogenic.order.tables import Table
 from plithogenic.scalars import (
-    ONE,
     ZERO,
     RationalLike,
     S,
     Scalar,
     ScalarLike,
     Term,
+    dot,
+    equal,
+    exact,
+    latex,
     maximum,
     require,
+    share,
     show,
     total,
-    unreduced,
 )
 from plithogenic.structures.aligned import Aligned, align
+from plithogenic.structures.annotations import Annotation
 from plithogenic.structures.canonical import Canonical, same_statement, store
-from plithogenic.structures.labels import (
-    Label,
-    jaccard_contradiction,
-    jaccard_distance,
-    overlap,
-    tokens,
-)
-from plithogenic.tables import Table
+from plithogenic.structures.labels import Label, jaccard_contradiction, jaccard_distance
 
 _R: TypeAlias = RationalLike
 _X: TypeAlias = ScalarLike
@@ -61,8 +56,9 @@ class Weights(Generic[S]):
     def __init__(self, alpha: object, beta: object, gamma: object, delta: object) -> None:
         names = "alpha", "beta", "gamma", "delta"
         shares = uniform(map(UNIT.admit, (alpha, beta, gamma, delta), names))
-        sum_to_one(shares)
-        self.__attrs_init__(*shares)
+        rule = 'the weights sum to {}, not to 1 (write a third as "1/3")'
+        require(equal(total(shares), 1), rule, total(shares))
+        self.__attrs_init__(*cast("tuple[S, S, S, S]", shares))
 
     def __iter__(self) -> Iterator[S]:
         return iter((self.alpha, self.beta, self.gamma, self.delta))
@@ -71,7 +67,10 @@ class Weights(Generic[S]):
         return f"Weights({', '.join(map(show, self))})"
 
     def _repr_latex_(self) -> str:
-        return rf"$(\alpha, \beta, \gamma, \delta) = \left({', '.join(map(latex, self))}\right)$"
+        return f"${self._latex()}$"
+
+    def _latex(self, printer: object = None) -> str:
+        return rf"(\alpha, \beta, \gamma, \delta) = \left({', '.join(map(latex, self))}\right)"
 
 
 EQUAL_WEIGHTS = Weights(0.25, 0.25, 0.25, 0.25)
@@ -87,62 +86,51 @@ class IndexTerms(NamedTuple, Generic[S]):
     contradiction: S
 
 
+with_fields(IndexTerms, IndexTerms._fields)
 _Exact: TypeAlias = Canonical[Triplet[Fraction]]
 _Either: TypeAlias = Canonical[Triplet[Fraction]] | Canonical[Triplet[Term]]
 _AnyWeights: TypeAlias = Weights[Fraction] | Weights[Term]
 
 
-def weighted(*shares_then_terms: Any) -> Any:
-    alpha, beta, gamma, delta, scalar, spectrum, degrees, contradiction = shares_then_terms
-    return alpha * scalar + beta * spectrum + gamma * degrees + delta * contradiction
-
-
-def _weigh(weights: _AnyWeights, terms: IndexTerms[Any]) -> Scalar:
+def _weigh(weights: _AnyWeights, terms: Sequence[Scalar]) -> Scalar:
     expect(weights, Weights, "weights")
-    return unreduced(weighted, *weights, *terms)
+    return dot((weights.alpha, weights.beta, weights.gamma, weights.delta), terms)
 
 
-def _spectrum_term(shared_losses: Any, own_losses: Any) -> Scalar:
-    return jaccard_distance(1 + shared_losses, 1 + shared_losses + own_losses)  # Both hold v₀.
+def spectrum_term(shared_losses: Scalar, own_losses: Scalar) -> Scalar:
+    """1 - J of two spectra, from how many losses both have and how many just one has."""
+    shared = 1 + shared_losses  # Both hold v₀.
+    return jaccard_distance(shared, shared + own_losses)
 
 
-def _mean_contradiction(left: list[Label], right: list[Label]) -> Fraction:
-    if not left or not right:
-        return ZERO
-    theirs = [tokens(label.why) for label in right]
-    sizes = [overlap(mine, other) for mine in [tokens(x.why) for x in left] for other in theirs]
-    # Over one denominator the mean takes integer sums and a single reduction.
-    common = lcm(*[union for _, union in sizes])
-    similarity = sum([shared * (common // union) for shared, union in sizes])
-    return jaccard_distance(similarity, common * len(sizes))  # type: ignore[return-value]
+def _terms(one: _Either, other: _Either) -> tuple[Scalar, Scalar, Scalar, Scalar]:
+    for structure in one, other:
+        expect(structure, Canonical, "an argument of the index")
+        expect(structure.annotation.verdict, Triplet, "the verdict of an argument of the index")
+    same_statement(one.statement, other.statement)
+    a, b = cast("Annotation", one.annotation), cast("Annotation", other.annotation)
+    scalar = hamming(a.verdict, b.verdict)
+    gaps = a.channels.intersection(b.channels, hamming)
+    left, right = a.channels.difference(b.channels), b.channels.difference(a.channels)
+    shared, m, n = gaps.count(), left.count(), right.count()
+    return (
+        scalar,
+        spectrum_term(shared, m + n),
+        (scalar + gaps.sum()) / (1 + shared),
+        share(left.pair_sum(right, jaccard_contradiction), m * n),
+    )
 
 
 def index_terms(a: Canonical[Triplet[S]], b: Canonical[Triplet[S]]) -> IndexTerms[S]:
     """The four terms of Definition 3, for canonical structures of triplets over one statement."""
-    for structure in a, b:
-        expect(structure, Canonical, "an argument of the index")
-        expect(structure.annotation.verdict, Triplet, "the verdict of an argument of the index")
-    same_statement(a.statement, b.statement)
-    left, right = a.annotation.channels, b.annotation.channels
-    shared: Table[Label, Any] = left.intersection(right, hamming)
-    common = shared.keys()
-    only_left = [label for label in left if label not in common]
-    only_right = [label for label in right if label not in common]
-    scalar = hamming(a.annotation.verdict, b.annotation.verdict)
-    terms: tuple[Any, ...] = (
-        scalar,
-        _spectrum_term(len(common), len(only_left) + len(only_right)),
-        total([scalar, *shared.values()]) / (1 + len(common)) if common else scalar,
-        _mean_contradiction(only_left, only_right),
-    )
-    return IndexTerms(*terms)
+    return IndexTerms(*cast("tuple[S, S, S, S]", uniform(_terms(a, b))))
 
 
 @overload
 def dissimilarity(a: _Exact, b: _Exact, *, weights: Weights[Fraction] = ...) -> Fraction: ...
 @overload
 def dissimilarity(a: _Either, b: _Either, *, weights: _AnyWeights = ...) -> Scalar: ...
-def dissimilarity(a: Any, b: Any, *, weights: _AnyWeights = EQUAL_WEIGHTS) -> Scalar:
+def dissimilarity(a: _Either, b: _Either, *, weights: _AnyWeights = EQUAL_WEIGHTS) -> Scalar:
     """Definition 3. It is at most 3α + β + 3γ + δ, and it breaks the triangle inequality.
 
     >>> from plithogenic import Evaluation, Loss, embed
@@ -151,16 +139,20 @@ def dissimilarity(a: Any, b: Any, *, weights: _AnyWeights = EQUAL_WEIGHTS) -> Sc
     >>> dissimilarity(a, b)
     Fraction(5, 12)
     """
-    return _weigh(weights, index_terms(a, b))
+    return _weigh(weights, _terms(a, b))
 
 
 @overload
-def disjoint_bound(m: int = 1, n: int = 1, *, weights: Weights[Fraction] = ...) -> Fraction: ...
+def disjoint_bound(
+    m: int | Fraction = 1, n: int | Fraction = 1, *, weights: Weights[Fraction] = ...
+) -> Fraction: ...
 @overload
 def disjoint_bound(
     m: int | Scalar = 1, n: int | Scalar = 1, *, weights: _AnyWeights = ...
 ) -> Scalar: ...
-def disjoint_bound(m: Any = 1, n: Any = 1, *, weights: _AnyWeights = EQUAL_WEIGHTS) -> Scalar:
+def disjoint_bound(
+    m: int | Scalar = 1, n: int | Scalar = 1, *, weights: _AnyWeights = EQUAL_WEIGHTS
+) -> Scalar:
     """Proposition 1: the least index between structures with m and n losses and none in common.
 
     It is β(m + n)/(1 + m + n), which is at least 2β/3.
@@ -169,17 +161,12 @@ def disjoint_bound(m: Any = 1, n: Any = 1, *, weights: _AnyWeights = EQUAL_WEIGH
     for count in m, n:
         expect(count, (int, Fraction, Term), "a number of losses")
         require(count >= 1, "a structure has at least one loss, not {}", count)
-    return weights.beta * _spectrum_term(0, m + n)
+    return weights.beta * spectrum_term(ZERO, exact(m) + n)
 
 
-def _hausdorff(left: list[Label], right: list[Label]) -> Fraction:
-    if not left or not right:
-        return ONE if left or right else ZERO
-    return max(
-        min(jaccard_contradiction(x, y) for y in others)
-        for these, others in ((left, right), (right, left))
-        for x in these
-    )
+def _padded(severities: Table[Label, Scalar], other: Table[Label, Scalar]) -> Table[Label, Scalar]:
+    """With severity 0 at the labels that only the other table has."""
+    return severities.union(other.map(lambda _: ZERO), lambda own, _: own)
 
 
 @overload
@@ -196,25 +183,24 @@ def rho(
     *,
     weights: _AnyWeights = ...,
 ) -> Scalar: ...
-def rho(a: Any, b: Any, *, weights: _AnyWeights = EQUAL_WEIGHTS) -> Scalar:
+def rho(a: object, b: object, *, weights: _AnyWeights = EQUAL_WEIGHTS) -> Scalar:
     """Our extension: the index with its two means replaced by maxima. A metric if β, γ > 0.
 
     The degree term is the largest gap at any label, where an absent loss has severity 0. The
     contradiction term is the Hausdorff distance between the two sets of labels.
     """
-    x, y = (value if isinstance(value, Aligned) else align(value) for value in (a, b))
+    x, y = (z if isinstance(z, Aligned) else align(cast("Canonical", z)) for z in (a, b))
     same_statement(x.statement, y.statement)
-    labels = dict.fromkeys([*x.severities, *y.severities])
-    shared = len(x.severities) + len(y.severities) - len(labels)
+    left, right = (cast("Table[Label, Scalar]", z.severities) for z in (x, y))
 
-    def gap(label: Label) -> Any:
-        return hamming(*(store(z.verdict, z.severities.get(label, ZERO)) for z in (x, y)))
+    def gap(mine: Scalar, theirs: Scalar) -> Scalar:
+        return hamming(store(x.verdict, mine), store(y.verdict, theirs))
 
     scalar = hamming(x.verdict, y.verdict)
-    terms: tuple[Any, ...] = (
-        scalar,
-        _spectrum_term(shared, len(labels) - shared),
-        reduce(maximum, map(gap, labels), scalar),
-        _hausdorff(list(x.severities), list(y.severities)),
+    own = left.difference(right).count() + right.difference(left).count()
+    spectrum = spectrum_term(left.intersection(right, lambda mine, _: mine).count(), own)
+    widest = _padded(left, right).intersection(_padded(right, left), gap).max(scalar)
+    hausdorff = maximum(
+        left.farthest(right, jaccard_contradiction), right.farthest(left, jaccard_contradiction)
     )
-    return _weigh(weights, IndexTerms(*terms))
+    return _weigh(weights, (scalar, spectrum, widest, hausdorff))

@@ -3,17 +3,34 @@
 from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeAlias, cast
 
+from plithogenic.degrees.base import with_fields
 from plithogenic.errors import expect
-from plithogenic.scalars import ZERO, Scalar, exact
+from plithogenic.scalars import ZERO, Scalar, share
 
 
-class Label(NamedTuple):
-    """What a loss is and why it arises. Labels compare as raw text."""
-
+class _Pair(NamedTuple):
     what: str
     why: str
+
+
+class Label(_Pair):
+    """What a loss is and why it arises. Labels compare as raw text."""
+
+    __slots__ = ()
+
+    def __new__(cls, what: str, why: str) -> Self:
+        if type(what) is not str or type(why) is not str:
+            expect(what, str, "a label's what")
+            expect(why, str, "a label's why")
+        return tuple.__new__(cls, (what, why))
+
+    if not TYPE_CHECKING:  # A named tuple's own `_make` and `_replace` would skip those checks.
+        _make = classmethod(lambda cls, fields: cls(*fields))
+
+
+with_fields(Label, Label._fields)
 
 
 class Reserved(Enum):
@@ -33,8 +50,6 @@ Value: TypeAlias = Label | Reserved | str
 
 def checked(label: Label) -> Label:
     expect(label, Label, "a label")
-    expect(label.what, str, "a label's what")
-    expect(label.why, str, "a label's why")
     return label
 
 
@@ -47,18 +62,14 @@ tokens = lru_cache(maxsize=1024)(words)
 
 
 def jaccard_distance(shared: int | Scalar, union: int | Scalar) -> Scalar:
-    """1 - J, from the sizes of two sets' intersection and of their non-empty union."""
-    unshared = union - shared
-    if isinstance(unshared, int) and isinstance(union, int):
-        return Fraction(unshared, union)
-    return exact(unshared) / union
+    """1 - J, from the sizes of two sets' intersection and union. Two empty sets are the same."""
+    return share(union - shared, union)
 
 
 def overlap(a: frozenset[str], b: frozenset[str]) -> tuple[int, int]:
-    """The sizes of the intersection and the union. Two empty sets count as the same."""
+    """The sizes of the intersection and the union."""
     shared = len(a & b)
-    union = len(a) + len(b) - shared
-    return (shared, union) if union else (1, 1)
+    return shared, len(a) + len(b) - shared
 
 
 def jaccard_contradiction(a: Label | Reserved, b: Label | Reserved) -> Fraction:
@@ -67,7 +78,8 @@ def jaccard_contradiction(a: Label | Reserved, b: Label | Reserved) -> Fraction:
     >>> jaccard_contradiction(Label("a", "no Data"), Label("b", "no data yet"))
     Fraction(1, 3)
     """
-    if isinstance(a, Reserved) or isinstance(b, Reserved):
-        return ZERO
-    sizes = overlap(tokens(checked(a).why), tokens(checked(b).why))
-    return jaccard_distance(*sizes)  # type: ignore[return-value]
+    if type(a) is Label is type(b):
+        return cast("Fraction", jaccard_distance(*overlap(tokens(a[1]), tokens(b[1]))))
+    for value in a, b:
+        expect(value, (Label, Reserved), "a label")
+    return ZERO

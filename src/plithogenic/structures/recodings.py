@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
-from typing import Any, Generic, overload
+from typing import Any, Generic, TypeVar, overload
 
 import attrs
 
-from plithogenic.degrees.base import Degree, same_kind
+from plithogenic.degrees.base import AnyDegree, Degree, same_kind
 from plithogenic.degrees.boxes import Box, Interval
 from plithogenic.degrees.points import Quadruple, Refined, Triplet
 from plithogenic.errors import expect
-from plithogenic.scalars import HALF, ScalarLike, equal, require, select
+from plithogenic.order.lattices import Applied, expect_function
+from plithogenic.scalars import HALF, RationalLike, S, ScalarLike, Term, equal, require, select
 from plithogenic.structures.annotations import Annotation, E
 from plithogenic.structures.canonical import Canonical, store, stored
 from plithogenic.structures.evaluations import D
+
+A = TypeVar("A")
+B = TypeVar("B")
 
 
 @attrs.frozen(order=False)
@@ -42,7 +45,11 @@ class Recoding(Generic[E]):
     encode: Callable[[Triplet[Fraction]], E]
     decode: Callable[[E], Triplet[Fraction]]
 
-    def apply(self, structure: Canonical[Triplet[Any]]) -> Recoded[E]:
+    def __attrs_post_init__(self) -> None:
+        expect_function(self.encode, "encode")
+        expect_function(self.decode, "decode")
+
+    def apply(self, structure: Canonical[Triplet[Fraction]]) -> Recoded[E]:
         """Recode every degree. It is an error if one does not decode to what it was."""
         expect(structure, Canonical, "the structure")
         expect(structure.annotation.verdict, Triplet, "the verdict to recode")
@@ -57,9 +64,9 @@ class Recoding(Generic[E]):
 
 
 def _convert(
-    annotation: Annotation[Any], there: Callable[[Any], Any], back: Callable[[Any], Any], fault: str
-) -> Annotation[Any]:
-    def convert(degree: object) -> object:
+    annotation: Annotation[A], there: Callable[[A], B], back: Callable[[B], A], fault: str
+) -> Annotation[B]:
+    def convert(degree: A) -> B:
         result = there(degree)
         returned = back(result)
         require(equal(returned, degree), f"{{}} {fault}: it comes back as {{}}", degree, returned)
@@ -68,39 +75,43 @@ def _convert(
     return Annotation(convert(annotation.verdict), annotation.channels.map(convert))
 
 
-def _as_points(degree: Triplet[Any]) -> Box[Any]:
+def _as_points(degree: Triplet) -> Box:
     return Box((degree.t, degree.t), (degree.i, degree.i), (degree.f, degree.f))
 
 
-def _placed(template: Degree[Any], names: tuple[str, ...], degree: Triplet[Any]) -> Any:
+def _placed(template: D, names: tuple[str, ...], degree: Triplet) -> D:
     parts = dict(zip(template.shape.names, template.parts, strict=True))
     return template.with_parts((parts | dict(zip(names, degree, strict=True))).values())
 
 
-def _picked(template: Degree[Any], names: tuple[str, ...], degree: Degree[Any]) -> Triplet[Any]:
+def _picked(template: AnyDegree, names: tuple[str, ...], degree: Degree) -> Triplet:
     expect(degree, type(template), "a degree to decode")
     same_kind(template, degree)
     return Triplet(*(degree.parts[degree.shape.names.index(name)] for name in names))
 
 
-def _at(template: Degree[Any], *names: str) -> Recoding[Any]:
-    return Recoding(partial(_placed, template, names), partial(_picked, template, names))
+def _at(template: D, *names: str) -> Recoding[D]:
+    return Recoding(Applied(_placed, (template, names)), Applied(_picked, (template, names)))
 
 
 INTERVAL_RECODING: Recoding[Box[Fraction]] = Recoding(
-    _as_points, partial(_picked, _as_points(Triplet(0, 0, 0)), ("T_low", "I_low", "F_low"))
+    _as_points, Applied(_picked, (_as_points(Triplet(0, 0, 0)), ("T_low", "I_low", "F_low")))
 )
 """(T, I, F) as a box of three points."""
 
 
-def quadruple_recoding(n: ScalarLike = 0) -> Recoding[Quadruple[Fraction]]:
+@overload
+def quadruple_recoding(n: RationalLike = 0) -> Recoding[Quadruple[Fraction]]: ...  # type: ignore[overload-overlap]
+@overload
+def quadruple_recoding(n: ScalarLike) -> Recoding[Quadruple[Term]]: ...
+def quadruple_recoding(n: ScalarLike = 0) -> object:
     """(T, I, F) as (T, I, n, F), for a fixed n."""
     return _at(Quadruple(0, 0, n, 0), "T", "I", "F")
 
 
 def refined_recoding(
-    template: Refined[Any], *, t: str = "T", i: str = "I", f: str = "F"
-) -> Recoding[Refined[Fraction]]:
+    template: Refined[S], *, t: str = "T", i: str = "I", f: str = "F"
+) -> Recoding[Refined[S]]:
     """(T, I, F) at three named components of `template`, whose other values stay fixed."""
     expect(template, Refined, "the template")
     for role, name in zip("tif", (t, i, f), strict=True):
@@ -113,9 +124,9 @@ def refined_recoding(
 def fibre_witness(structure: Canonical[D]) -> tuple[Canonical[D], Canonical[D]]: ...
 @overload
 def fibre_witness(
-    structure: Canonical[Triplet[Any]], recoding: Recoding[E]
+    structure: Canonical[Triplet[Fraction]], recoding: Recoding[E]
 ) -> tuple[Recoded[E], Recoded[E]]: ...
-def fibre_witness(structure: Canonical[Any], recoding: Recoding[Any] | None = None) -> Any:
+def fibre_witness(structure: Canonical[Any], recoding: Recoding[E] | None = None) -> object:
     """The structure and another with the same spectrum and projection, recoded if asked.
 
     The second moves each severity to the far end of the scale.
@@ -123,7 +134,7 @@ def fibre_witness(structure: Canonical[Any], recoding: Recoding[Any] | None = No
     expect(structure, Canonical, "the structure")
     verdict = structure.annotation.verdict
 
-    def moved(degree: Any) -> Any:
+    def moved(degree: AnyDegree) -> Any:
         severity = stored(degree)
         low = severity.low if isinstance(severity, Interval) else severity
         return store(verdict, select(low < HALF, 1, 0))

@@ -21,8 +21,8 @@ from plithogenic import (
 from plithogenic.arrays import cross_dissimilarity
 from plithogenic.data import Observation
 from plithogenic.data.text import printable
-from plithogenic.errors import needs_extra
-from plithogenic.scalars import RationalLike, require
+from plithogenic.errors import ensure, needs_extra
+from plithogenic.scalars import RationalLike
 from plithogenic.study.statistics.fibres import canonical_in
 from plithogenic.study.statistics.proportions import TOLERANCE, Rate, hyper_true, rates
 
@@ -51,7 +51,7 @@ def _ticks(axis: Any, places: Iterable[float], labels: Iterable[str], **style: A
 
 
 def _rate_grid(cells: Mapping[tuple[str, ...], Rate], ax: Axes, label: str) -> Axes:
-    require(len(cells) > 0, "there is no parsed verdict to draw")
+    ensure(len(cells) > 0, "there is no parsed verdict to draw")
     rows, columns = (sorted(set(names))[:MOST_LABELS] for names in zip(*cells, strict=True))
     grid = [[cells[r, c].value if (r, c) in cells else np.nan for c in columns] for r in rows]
     image = ax.imshow(grid, cmap="Blues", vmin=0, vmax=1, aspect="auto")
@@ -95,7 +95,7 @@ def plot_plane(
     from matplotlib.patches import Patch, Rectangle
 
     verdicts = [x.verdict for x in observations if x.verdict is not None]
-    require(len(verdicts) > 0, "there is no parsed verdict to draw")
+    ensure(len(verdicts) > 0, "there is no parsed verdict to draw")
     low, high = min(x.scale.low for x in verdicts), max(x.scale.high for x in verdicts)
     marks = Counter(
         (tuple(x.t), tuple(x.f)) if isinstance(x, Box) else ((x.t, x.t), (x.f, x.f))
@@ -124,7 +124,7 @@ def plot_fibre(fibre: Sequence[Observation], ax: Axes | None = None, *, most: in
     """The losses and severities of evaluations that share a scalar, one colour for each."""
     ax = _axes(ax)
     declared = [(x.model, x.value) for x in fibre if isinstance(x.value, Evaluation)]
-    require(len(declared) > 0, "there is no declared-loss evaluation to draw")
+    ensure(len(declared) > 0, "there is no declared-loss evaluation to draw")
     firsts = dict(reversed(declared))
     declared.sort(key=lambda pair: firsts[pair[0]] is not pair[1])  # Different models first.
     places: list[float] = []
@@ -150,7 +150,7 @@ def plot_index(
     ax = _axes(ax)
     ordered = sorted(observations, key=lambda x: x.model)
     found = [(x.model, structure) for x in ordered if (structure := canonical_in(x))]
-    require(len(found) > 0, "there is no declared-loss evaluation to draw")
+    ensure(len(found) > 0, "there is no declared-loss evaluation to draw")
     losses = sum(len(structure.spectrum) for _, structure in found)
     step = max(-(-len(found) // 60), -(-losses // 12_000))
     models, structures = zip(*found[::step], strict=True)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any, TypeAlias
+from typing import TypeAlias, cast
 
 from plithogenic import PlithogenicError, Truth
-from plithogenic.claims import Discarded, domains_of, failure, holds_on_terms
+from plithogenic._claims.running import Discarded, about, domains_of, failure
 from plithogenic.domains import Domain
 from plithogenic.errors import needs_extra
-from plithogenic.laws import Law, Laws
+from plithogenic.laws import Law, Laws, Subject
 from plithogenic.scalars import require
 from plithogenic.testing.strategies import Drawing
 
@@ -19,7 +18,7 @@ with needs_extra("testing"):
     from hypothesis import strategies as st
     from hypothesis.errors import NoSuchExample
 
-Values: TypeAlias = "Domain[Any] | st.SearchStrategy[Any]"
+Values: TypeAlias = "Domain[object] | st.SearchStrategy[object]"
 
 
 class BrokenLawError(PlithogenicError, AssertionError):
@@ -34,9 +33,9 @@ class BrokenLawError(PlithogenicError, AssertionError):
         return f'"{self.law}" fails for {elements}'
 
 
-def _as_domain(values: Values) -> Domain[Any]:
+def _as_domain(values: Values) -> Domain[object]:
     if isinstance(values, st.SearchStrategy):
-        return Domain(lambda source, _: source.draw(values))  # type: ignore[attr-defined]
+        return Domain(lambda source, _: cast("Drawing", source).draw(values))
     return values
 
 
@@ -67,7 +66,7 @@ def find_counterexample(
         except Discarded:
             return False
         tried = True
-        return reason is not None and not holds_on_terms(claim, drawn)
+        return reason is not None
 
     settings = hypothesis.settings(
         max_examples=examples, derandomize=True, database=None, deadline=None
@@ -79,13 +78,17 @@ def find_counterexample(
         return None
 
 
-def check_laws(subject: object, laws: Law | Laws, elements: Values, *, examples: int = 200) -> None:
+def check_laws(
+    subject: Subject, laws: Law[Subject] | Laws[Subject], elements: Values, *, examples: int = 200
+) -> None:
     """Raise `BrokenLawError` for the first law that the search refutes.
 
     >>> from plithogenic import TRUTH, domains, laws
     >>> check_laws(TRUTH, laws.BOUNDED, domains.triplets(), examples=20)
     """
     for law in (laws,) if isinstance(laws, Law) else laws:
-        witness = find_counterexample(partial(law.holds, subject), elements, examples=examples)
+        witness = find_counterexample(
+            about(lambda *_: subject, law, _as_domain(elements)), elements, examples=examples
+        )
         if witness is not None:
             raise BrokenLawError(law.name, witness)

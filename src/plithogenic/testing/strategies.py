@@ -3,13 +3,15 @@
 from __future__ import annotations as _annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import combinations
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import plithogenic as p
 from plithogenic import UNIT, Scale, domains
-from plithogenic.claims import Discarded
+from plithogenic._claims.running import Discarded
+from plithogenic.degrees.base import Exact
 from plithogenic.domains import Domain, Source, Spectra, grid
 from plithogenic.errors import needs_extra
 
@@ -18,6 +20,7 @@ with needs_extra("testing"):
     from hypothesis import strategies as st
 
 T = TypeVar("T")
+_ATTEMPTS = 10
 _DENOMINATORS = st.sampled_from((1, 2, 3, 4, 7, 10, 100))
 # A small vocabulary, so that labels and their tokens often coincide.
 _REASONS = st.lists(st.sampled_from(("p", "q", "r", "P", "p.")), max_size=3).map(" ".join)
@@ -35,20 +38,20 @@ class Drawing(Source):
         super().__init__()
         self.draw = draw
 
-    def number(self, name: str, low: Any, high: Any) -> Fraction:
+    def number(self, name: str, low: p.Scalar | int, high: p.Scalar | int | None) -> Fraction:
         return self.choose(grid(low, high, self.draw(_DENOMINATORS)))
 
     def choose(self, options: Sequence[T]) -> T:
         return options[self.draw(st.integers(0, len(options) - 1))]
 
     def free_labels(self, least: int) -> list[p.Label]:
-        return self.draw(st.lists(_LABELS, min_size=least, max_size=4, unique=True))
+        return self.draw(st.lists(_LABELS, min_size=least, max_size=least + 4, unique=True))
 
     def value(self, domain: Domain[T]) -> T:
-        try:
-            return domain.build(self, "x")
-        except (p.InvalidValueError, Discarded):  # A domain's validators are assumptions.
-            reject()
+        for _ in range(_ATTEMPTS):
+            with suppress(p.InvalidValueError, Discarded):  # A domain's validators are assumptions.
+                return domain.build(self, "x")
+        reject()
 
 
 def from_domain(domain: Domain[T]) -> st.SearchStrategy[T]:
@@ -65,7 +68,7 @@ def scalars(scale: Scale = UNIT) -> st.SearchStrategy[Fraction]:
     return from_domain(domains.numbers(scale.low, scale.high))
 
 
-def degrees_like(example: T) -> st.SearchStrategy[T]:
+def degrees_like(example: Exact) -> st.SearchStrategy[Exact]:
     """Degrees of the kind, components and scale of the example, such as `Fuzzy(0)`."""
     return from_domain(domains.like(example))
 

@@ -13,7 +13,8 @@ from plithogenic import FormatError, jsontext
 from plithogenic.data.files.columns import fields_of
 from plithogenic.data.observations import is_absent, is_called
 from plithogenic.data.replies.parser import MAX_REPLY_CHARACTERS
-from plithogenic.scalars import rational, require
+from plithogenic.errors import ensure
+from plithogenic.scalars import rational
 from plithogenic.scalars.rationals import MAX_DIGITS
 
 FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -68,7 +69,7 @@ def gathered(cells: Mapping[str, Any]) -> dict[str, Any]:
     """The value cells, with those that spread one field over several columns put together."""
     fields = {x: as_text(cell) if x == "answer" else _as_value(cell) for x, cell in cells.items()}
     if "t" not in fields and isinstance(triplet := fields.get("scalar"), list | tuple):
-        require(len(triplet) == 3, "{} is not a triplet [T, I, F]", triplet)
+        ensure(len(triplet) == 3, "{} is not a triplet [T, I, F]", triplet)
         fields |= zip("tif", fields.pop("scalar"), strict=True)
     for role, low, high in _ENDS:
         if low in fields or high in fields:
@@ -76,7 +77,7 @@ def gathered(cells: Mapping[str, Any]) -> dict[str, Any]:
     if "what" in fields and "losses" not in fields:
         lists = [fields.pop(name, None) for name in PARALLEL]
         even = all(isinstance(x, list | tuple) for x in lists) and len(set(map(len, lists))) == 1
-        require(even, "what, why and severity must be lists of one length")
+        ensure(even, "what, why and severity must be lists of one length")
         fields["losses"] = [dict(zip(PARALLEL, x, strict=True)) for x in zip(*lists, strict=True)]
     return fields
 

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from plithogenic.data.observations import TAGS, is_called
 from plithogenic.degrees.names import ROLES
-from plithogenic.errors import FormatError, brief
-from plithogenic.scalars import require
+from plithogenic.errors import FormatError, brief, ensure
 
 WRAPPER = "wrapper"
 """The object under which each record gets the fields that stand around its list."""
@@ -134,7 +133,7 @@ def column_choices(columns: Mapping[str, str] | None) -> dict[str, str]:
     given = {field.strip().lower(): name.strip().lower() for field, name in (columns or {}).items()}
     choices = {_SYNONYMS.get(field, field): name for field, name in given.items()}
     for field in choices:
-        require(field in FIELDS, f"{{}} is not a field: choose from {', '.join(FIELDS)}", field)
+        ensure(field in FIELDS, f"{{}} is not a field: choose from {', '.join(FIELDS)}", field)
     return choices
 
 

@@ -6,7 +6,7 @@ import shutil
 import uuid
 from pathlib import Path
 
-from plithogenic.scalars import require
+from plithogenic.errors import ensure
 
 MARK = "Made with plithogenic"
 EXPORT = re.compile(rb'\A\xef\xbb\xbf"protocol","statement","model",.*"outcome","reason","place"')
@@ -18,11 +18,11 @@ def check_output(path: str | os.PathLike[str], ours: re.Pattern[bytes]) -> None:
     target = Path(path)
     held = target.read_bytes() if target.is_file() else b""
     safe = not held or bool(ours.search(held))
-    require(
+    ensure(
         safe, "{} exists and is not an earlier output of this kind: choose a new name", str(path)
     )
-    require(not target.is_dir(), "{} is a folder: name a file", str(path))
-    require(target.parent.is_dir(), "there is no folder {}", str(target.parent))
+    ensure(not target.is_dir(), "{} is a folder: name a file", str(path))
+    ensure(target.parent.is_dir(), "there is no folder {}", str(target.parent))
 
 
 def write_output(path: str | os.PathLike[str], data: bytes, ours: re.Pattern[bytes]) -> None:

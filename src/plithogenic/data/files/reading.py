@@ -21,7 +21,7 @@ from plithogenic.data.observations import Observation, Outcome
 from plithogenic.data.replies.parser import Keep
 from plithogenic.data.selection import grouped
 from plithogenic.data.text import read_bytes, read_text
-from plithogenic.scalars import require
+from plithogenic.errors import ensure
 
 _PLACE = re.compile(r"(.*?)((?::|, record )\d+(?:, record \d+)*)?", re.DOTALL)
 
@@ -73,7 +73,7 @@ def read_records(
     >>> read_records([{"Phrase": "2+2=4", "T": 1, "I": 0, "F": 0}])[0].value
     Triplet(1, 0, 0)
     """
-    require(not hasattr(records, "to_dict"), 'pass the data frame\'s to_dict("records")')
+    ensure(not hasattr(records, "to_dict"), 'pass the data frame\'s to_dict("records")')
     choices = column_choices(columns)
     placed = enumerate(records, 1)
     rows = [row for n, x in placed for row in documents.records_in(x, f"record {n}", choices)]

@@ -26,7 +26,7 @@ from plithogenic.data.observations import (
 from plithogenic.data.replies.parser import Keep, read_reply, reply_fields
 from plithogenic.data.replies.protocols import PROTOCOLS, Protocol
 from plithogenic.data.shapes import SHAPES, Shape, build, by_role
-from plithogenic.scalars import require
+from plithogenic.errors import ensure
 
 REMARKS = "#", "//", "```"
 NO_COLUMNS = "no T, I and F columns were found; name yours with --column t=NAME, and so on"
@@ -75,7 +75,7 @@ def _shape(fields: Mapping[str, Any], known: Protocol | None, listed: set[str]) 
 
 def _scale(named: str, known: Protocol | None, framing: str) -> Scale:
     if named:
-        require(named.upper() in Scale.__members__, "{} is not unit, overset or offset", named)
+        ensure(named.upper() in Scale.__members__, "{} is not unit, overset or offset", named)
         return Scale[named.upper()]
     return Scale.OVERSET if framing == "overset" else known.scale if known else UNIT
 

@@ -19,8 +19,7 @@ from plithogenic import (
 from plithogenic.data.observations import Masses, Reading
 from plithogenic.data.replies.protocols import PROTOCOLS, Protocol, select
 from plithogenic.data.shapes import Shape, build, by_role
-from plithogenic.errors import brief
-from plithogenic.scalars import require
+from plithogenic.errors import brief, ensure
 
 Keep: TypeAlias = Literal["only", "first", "last"]
 MAX_REPLY_CHARACTERS = 1_000_000
@@ -76,7 +75,7 @@ def _the_object(text: str, keep: Keep) -> Any:
 
 
 def _checked(text: object, keep: Keep) -> str:
-    require(keep in ("only", "first", "last"), "keep = {} is not only, first or last", keep)
+    ensure(keep in ("only", "first", "last"), "keep = {} is not only, first or last", keep)
     if not isinstance(text, str | None):
         raise ReplyError(f"the reply is not text: {brief(text, 40)}")
     if text is None or not text.strip():

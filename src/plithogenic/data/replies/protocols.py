@@ -15,8 +15,7 @@ import attrs
 from plithogenic import UNIT, FormatError, InvalidValueError, Scale
 from plithogenic.data.shapes import Shape
 from plithogenic.data.text import read_text
-from plithogenic.errors import brief, expect
-from plithogenic.scalars import require
+from plithogenic.errors import brief, ensure, expect
 
 PLACEHOLDERS = "statement", "context", "negation", "question", "other"
 _PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
@@ -49,15 +48,15 @@ class Protocol:
         kinds["temperature"] = (int, float)
         for field, value in attrs.asdict(self).items():
             expect(value, kinds.get(field, str), f"the {field} of protocol {self.name}")
-        require(self.answer in ("yes", "no"), "answer = {} must be yes or no", self.answer)
+        ensure(self.answer in ("yes", "no"), "answer = {} must be yes or no", self.answer)
         for name in self.placeholders:
-            require(name in PLACEHOLDERS, "the placeholder {} is not among {}", name, PLACEHOLDERS)
+            ensure(name in PLACEHOLDERS, "the placeholder {} is not among {}", name, PLACEHOLDERS)
         about = self.continues or not self.placeholders.isdisjoint({*PLACEHOLDERS} - {"context"})
-        require(about, "protocol {} never mentions its statement", self.name)
+        ensure(about, "protocol {} never mentions its statement", self.name)
         linked = bool(self.follows) == (self.continues or "other" in self.placeholders)
-        require(linked, "protocol {}: follows goes with {{other}} or continues", self.name)
+        ensure(linked, "protocol {}: follows goes with {{other}} or continues", self.name)
         plain = self.scale is UNIT or self.shape not in (Shape.LOSSES, Shape.ATTRIBUTES)
-        require(plain, "protocol {}: losses and attributes need the unit scale", self.name)
+        ensure(plain, "protocol {}: losses and attributes need the unit scale", self.name)
 
     @property
     def placeholders(self) -> frozenset[str]:
@@ -70,7 +69,7 @@ def fill(template: str, values: Mapping[str, str]) -> str:
 
     def value(found: re.Match[str]) -> str:
         rule = "the prompt needs a {} for the statement {}"
-        require(bool(values.get(found[1])), rule, found[1], values.get("statement"))
+        ensure(bool(values.get(found[1])), rule, found[1], values.get("statement"))
         return values[found[1]]
 
     return _PLACEHOLDER.sub(value, template)
@@ -94,8 +93,8 @@ def _expand(tables: Any, known: Mapping[str, Protocol]) -> dict[str, Protocol]:
             prompts = [x.user for x in models] if models[0].family else models[0].user
             fields = attrs.asdict(models[0]) | {"user": prompts} | fields
         for field in fields:
-            require(field in attrs.fields_dict(Protocol), "{}: unknown field {}", name, field)
-        require({"shape", "user"} <= fields.keys(), "{} needs a shape and a user prompt", name)
+            ensure(field in attrs.fields_dict(Protocol), "{}: unknown field {}", name, field)
+        ensure({"shape", "user"} <= fields.keys(), "{} needs a shape and a user prompt", name)
         try:
             fields["shape"] = Shape(str(fields["shape"]).lower())
             if isinstance(fields.get("scale"), str):

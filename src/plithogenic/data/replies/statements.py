@@ -2,8 +2,7 @@
 
 import attrs
 
-from plithogenic.errors import expect
-from plithogenic.scalars import require
+from plithogenic.errors import ensure, expect
 
 EVIDENCE = {
     "support": "Source A reports: {statement} Source B reports: {statement}",
@@ -33,7 +32,7 @@ class Item:
     def __attrs_post_init__(self) -> None:
         for name, text in attrs.asdict(self).items():
             expect(text, str, f"an item's {name}")
-        require(bool(self.statement.strip()), "an item's statement must not be empty")
+        ensure(bool(self.statement.strip()), "an item's statement must not be empty")
 
 
 STANDARD_STATEMENTS = (

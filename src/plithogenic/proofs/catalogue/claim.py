@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from typing import TypeAlias, TypeVar
 
 import attrs
 
-from plithogenic import Term, Truth
-from plithogenic.claims import domains_of
+from plithogenic._claims.running import ClaimFunction, about, domains_of
 from plithogenic.domains import Domain
 from plithogenic.laws import Law
-from plithogenic.proofs.concrete import sample
-from plithogenic.proofs.prover import Result, Status, prove, refuted
+from plithogenic.proofs.prover import REACHES, Attempt, prove
+from plithogenic.proofs.results import Result, Status
 
-Check: TypeAlias = tuple[Callable[..., Truth], tuple[Domain[Any], ...]]
+T = TypeVar("T")
+F = TypeVar("F", bound=ClaimFunction)
+Check: TypeAlias = tuple[ClaimFunction, tuple[Domain[object], ...]]
 OURS = "ours"
-SAMPLES = 150
-_WEAKEST_LAST = "exact witness", "every case", "all reals", "all reals and every k"
 
 
 @attrs.frozen(order=False)
@@ -32,36 +30,38 @@ class Claim:
     expected: Status = Status.PROVED
 
     def settle(self) -> Result:
-        """Run every check. The first that does not pass decides; the scope comes from the runs."""
-        if self.expected is Status.TESTED:
-            for function, domains in self.checks:
-                if found := sample(function, domains_of(function, domains), SAMPLES):
-                    return refuted(found)
-            return Result(Status.TESTED, "tested only")
-        results = []
-        for function, domains in self.checks:
-            results.append(prove(function, *domains))
-            if not results[-1]:
-                return results[-1]
-        scopes = {result.scope for result in results}
-        scope = min(scopes - set(_WEAKEST_LAST), default=None) or max(
-            scopes, key=_WEAKEST_LAST.index
+        """Run every check. The first that does not hold decides, and one mere check is no proof."""
+        results: list[Result] = []
+        ranges: dict[str, None] = {}
+        for function, given in self.checks:
+            domains = domains_of(function, given)
+            sampled = self.expected is Status.TESTED
+            result = Attempt(function, domains, 0).tested() if sampled else prove(function, *given)
+            if result.status in (Status.REFUTED, Status.UNKNOWN):
+                return result
+            results.append(result)
+            ranges |= dict.fromkeys(x.description for x in domains.values())
+        weaker = [x for x in results if not x]
+        reaches = [x.scope.partition(";")[0] for x in weaker or results]
+        return Result(
+            (weaker or results)[0].status,
+            "; ".join([reaches[0] if weaker else max(reaches, key=REACHES.index), *ranges]),
+            queries=tuple(dict.fromkeys(query for x in results for query in x.queries)),
+            samples=min(x.samples for x in results),
         )
-        queries = tuple(query for result in results for query in result.queries)
-        return Result(Status.PROVED, scope, queries=queries)
 
 
 class Chapter(list[Claim]):
     """The claims of one module."""
 
     def claim(
-        self, name: str, source: str, *domains: Domain[Any], expected: Status = Status.PROVED
-    ) -> Callable[[Callable[..., Truth]], Callable[..., Truth]]:
+        self, name: str, source: str, *domains: Domain[object], expected: Status = Status.PROVED
+    ) -> Callable[[F], F]:
         """Register a function as a claim. Its docstring is the statement."""
 
-        def register(function: Callable[..., Truth]) -> Callable[..., Truth]:
+        def register(function: F) -> F:
             statement = " ".join((function.__doc__ or "").split())
-            self.append(Claim(name, statement, source, ((function, domains),), expected))
+            self.add(name, source, statement, [(function, domains)], expected)
             return function
 
         return register
@@ -78,20 +78,6 @@ class Chapter(list[Claim]):
         self.append(Claim(name, statement, source, tuple(checks), expected))
 
 
-def expanded(value: Any) -> Any:
-    """A polynomial multiplied out by sympy, which solvers are slow to do."""
-    return Term(value.expr.expand()) if isinstance(value, Term) else value
-
-
-def obeys(subject_of: Callable[[Any], object], laws: Iterable[Law], on: Domain[Any]) -> list[Check]:
+def obeys(subject_of: Callable[[T], object], laws: Iterable[Law], on: Domain[T]) -> list[Check]:
     """One check for each law. The subject may depend on the first element, as a spectrum does."""
-
-    def check(law: Law) -> Check:
-        def holds(*elements: Any) -> Truth:
-            return law.holds(subject_of(elements[0]), *elements)
-
-        parameters = list(inspect.signature(law.holds).parameters.values())[1:]
-        holds.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        return holds, (on,)
-
-    return [check(law) for law in laws]
+    return [(about(subject_of, law, on), (on,)) for law in laws]

@@ -1,7 +1,7 @@
 """The laws of every shipped lattice."""
 
+from fractions import Fraction
 from functools import partial
-from typing import Any
 
 from plithogenic import (
     OFFSET,
@@ -10,15 +10,15 @@ from plithogenic import (
     TRUTH,
     TRUTH_I_UP,
     Aligned,
+    Annotation,
     Canonical,
     Chain,
     Degree,
     Fuzzy,
+    Homomorphism,
     Intuitionistic,
-    Loss,
     Order,
     Product,
-    Triplet,
     Truth,
     align,
     aligned_lattice,
@@ -28,12 +28,14 @@ from plithogenic import (
     equal,
     iff,
     laws,
+    maximum,
+    minimum,
     negate,
     structure_lattice,
 )
 from plithogenic.domains import LABELS, ONE_SPECTRUM, Spectra
+from plithogenic.proofs import Status, assume
 from plithogenic.proofs.catalogue.claim import OURS, Chapter, obeys
-from plithogenic.proofs.prover import Status
 
 CLAIMS = Chapter()
 ORDERS = PRODUCT, TRUTH, TRUTH_I_UP
@@ -71,7 +73,7 @@ CLAIMS.add(
 )
 
 
-def _is_coordinatewise(order: Order, falling: str, a: Degree[Any], b: Degree[Any]) -> Truth:
+def _is_coordinatewise(order: Order, falling: str, a: Degree, b: Degree) -> Truth:
     places = zip(a.shape.roles, a.parts, b.parts, strict=True)
     expected = all_of(*(x >= y if role in falling else x <= y for role, x, y in places))
     meet, join, general = order.meet(a, b), order.join(a, b), order.on(a)
@@ -80,6 +82,10 @@ def _is_coordinatewise(order: Order, falling: str, a: Degree[Any], b: Degree[Any
         equal((meet, join), (general.meet(a, b), general.join(a, b))),
         equal((meet, join), (a.with_parts(meet.parts), a.with_parts(join.parts))),
     )
+
+
+def _projection(order: Order, a: Aligned) -> Homomorphism[Aligned, object]:
+    return aligned_lattice(a, order).projection(0)
 
 
 for _order, _falling in zip(ORDERS, ("", "inf", "f"), strict=True):
@@ -118,7 +124,7 @@ for _order, _falling in zip(ORDERS, ("", "inf", "f"), strict=True):
             domains.aligned(),
         )
         + obeys(
-            lambda a, order=_order: aligned_lattice(a, order).projection(0),  # type: ignore[misc]
+            partial(_projection, _order),
             laws.HOMOMORPHISM,
             domains.aligned(),
         ),
@@ -128,8 +134,8 @@ _TWO = Spectra(LABELS[:2])
 _SAME_TWO = Spectra(LABELS[:2], shared=True)
 
 
-@CLAIMS.claim("lattice/table/power", OURS, domains.annotations(_SAME_TWO))
-def _power_is_pointwise(a: Any, b: Any) -> Truth:
+@CLAIMS.claim("lattice/table/power", OURS, domains.annotations(_SAME_TWO), expected=Status.CHECKED)
+def _power_is_pointwise(a: Annotation, b: Annotation) -> Truth:
     """On the concrete label table, meet and join of annotations act label by label."""
     lattice = annotation_lattice(a)
     return all_of(
@@ -146,8 +152,8 @@ def _power_is_pointwise(a: Any, b: Any) -> Truth:
     )
 
 
-@CLAIMS.claim("lattice/table/sparse", OURS, domains.aligned(_TWO))
-def _sparse_is_pointwise(a: Aligned[Any], b: Aligned[Any]) -> Truth:
+@CLAIMS.claim("lattice/table/sparse", OURS, domains.aligned(_TWO), expected=Status.CHECKED)
+def _sparse_is_pointwise(a: Aligned, b: Aligned) -> Truth:
     """On the concrete label table, aligned meet keeps the shared labels and join keeps all."""
     lattice, chain = aligned_lattice(a), Chain()
     left, right = dict(a.severities), dict(b.severities)
@@ -162,7 +168,7 @@ def _sparse_is_pointwise(a: Aligned[Any], b: Aligned[Any]) -> Truth:
     )
 
 
-def _closed(order: Order, a: Canonical[Any], b: Canonical[Any]) -> Truth:
+def _closed(order: Order, a: Canonical, b: Canonical) -> Truth:
     lattice, wide = structure_lattice(a, order), aligned_lattice(align(a), order)
     results = lattice.meet(a, b), lattice.join(a, b)
     return all_of(
@@ -181,24 +187,24 @@ CLAIMS.add(
 )
 
 
-@CLAIMS.claim("aligned/no-top", OURS, domains.aligned(_TWO))
-def _no_top(a: Aligned[Any]) -> Truth:
-    """No aligned evaluation lies above one that has a label which it lacks."""
-    other = Aligned(a.statement, Triplet(0, 0, 0), [Loss(*LABELS[2], 0)])
-    return negate(aligned_lattice(a).leq(other, a))
+@CLAIMS.claim("aligned/no-top", OURS, domains.one_of(*ORDERS), domains.aligned(), domains.aligned())
+def _no_top(order: Order, a: Aligned, b: Aligned) -> Truth:
+    """In no order does an aligned evaluation lie above one that has a label which it lacks."""
+    assume(negate(b.severities.difference(a.severities).is_empty()))
+    return negate(aligned_lattice(a, order).leq(b, a))
 
 
 @CLAIMS.claim("aligned/union-for-both", OURS, domains.aligned(_TWO), expected=Status.REFUTED)
-def _union_for_both(a: Aligned[Any], b: Aligned[Any]) -> Truth:
+def _union_for_both(a: Aligned, b: Aligned) -> Truth:
     """Absorption survives if meet also keeps every label."""
-    chain, left, right = Chain(), a.severities, b.severities
-    return equal(left.union(left.union(right, chain.join), chain.meet), left)
+    left, right = a.severities, b.severities
+    return equal(left.union(left.union(right, maximum), minimum), left)
 
 
 @CLAIMS.claim("lattice/product-of-chains", "Section 2.2", domains.numbers())
-def _factor_projection(a: Any, b: Any, c: Any, d: Any) -> Truth:
+def _factor_projection(a: Fraction, b: Fraction, c: Fraction, d: Fraction) -> Truth:
     """Each projection of a product of a chain and its dual is a homomorphism."""
-    pairs: Product[Any] = Product((Chain(), Chain().dual))
+    pairs: Product[tuple[Fraction, Fraction]] = Product((Chain(), Chain().dual))
     return all_of(
         *(
             law.holds(pairs.projection(n), (a, b), (c, d))

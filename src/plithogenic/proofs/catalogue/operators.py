@@ -1,8 +1,9 @@
 """Laws and counterexamples for the norms, connectives, complements and measures."""
 
+from collections.abc import Callable, Iterable
+from fractions import Fraction
 from functools import partial, reduce
-from itertools import product
-from typing import Any
+from itertools import combinations, product
 
 from plithogenic import (
     INTERVAL_RECODING,
@@ -19,6 +20,8 @@ from plithogenic import (
     Degree,
     Fuzzy,
     Order,
+    Point,
+    Scalar,
     TNorm,
     Triplet,
     Truth,
@@ -29,7 +32,6 @@ from plithogenic import (
     chebyshev,
     complement,
     conjunction,
-    cosine,
     disjunction,
     domains,
     equal,
@@ -45,14 +47,16 @@ from plithogenic import (
     pool,
     score,
 )
-from plithogenic.claims import assume
+from plithogenic.degrees.aggregation import Mean
 from plithogenic.domains import LABELS, ONE_SPECTRUM, Spectra
-from plithogenic.proofs.catalogue.claim import OURS, Chapter, expanded, obeys
-from plithogenic.proofs.prover import Status
-from plithogenic.scalars import HALF
+from plithogenic.proofs import assume
+from plithogenic.proofs.catalogue.claim import OURS, Chapter
+from plithogenic.proofs.results import Status
+from plithogenic.scalars import HALF, dot, require, root
 
 CLAIMS = Chapter()
 _PLITHOGENY = "Smarandache 2018"
+_Binary = Callable[[Triplet, Triplet], Triplet]
 _NORMS = MINIMUM_NORM, PRODUCT_NORM, LUKASIEWICZ_NORM
 _N, _C, _X, _B = domains.one_of(*_NORMS), domains.numbers(), domains.triplets(), domains.boxes()
 
@@ -60,12 +64,12 @@ CLAIMS.add(
     "norms/laws",
     OURS,
     "Minimum, product and Łukasiewicz are t-norms, each with its dual conorm.",
-    [check for norm in _NORMS for check in obeys(lambda _, n=norm: n, laws.T_NORM, _C)],  # type: ignore[misc]
+    [(law.holds, (_N, *[_C] * law.arity)) for law in laws.T_NORM],
 )
 
 
 @CLAIMS.claim("operators/formula", _PLITHOGENY, _N, _C, _X, _X)
-def _formula(n: TNorm, c: Any, x: Triplet[Any], y: Triplet[Any]) -> Truth:
+def _formula(n: TNorm, c: Fraction, x: Triplet, y: Triplet) -> Truth:
     """Conjunction and disjunction follow the plithogenic formulas, and commute."""
     low, high = ([*map(connective, x, y)] for connective in (n.norm, n.conorm))
     middle = (low[1] + high[1]) / 2
@@ -82,25 +86,28 @@ def _formula(n: TNorm, c: Any, x: Triplet[Any], y: Triplet[Any]) -> Truth:
     )
 
 
-def _in_range(n: TNorm, c: Any, x: Degree[Any], y: Degree[Any]) -> Truth:
+def _in_range(n: TNorm, c: Fraction, x: Degree, y: Degree) -> Truth:
     results = (op(x, y, contradiction=c, norm=n) for op in (conjunction, disjunction))
     return all_of(*(equal(x.with_parts(result.parts), result) for result in results))
 
 
 @CLAIMS.claim("operators/in-range", OURS, _C, _C, _C, _X)
-def _blends_stay_in_range(low: Any, high: Any, c: Any, x: Triplet[Any]) -> Truth:
+def _blends_stay_in_range(low: Fraction, high: Fraction, c: Fraction, x: Triplet) -> Truth:
     """Under any norm and conorm with values in [0, 1], the operators give valid triplets."""
     return _in_range(TNorm("any", lambda a, b: low, lambda a, b: high), c, x, x)
 
 
-@CLAIMS.claim("operators/in-range-boxes", OURS, _N, _C, _B, _B, expected=Status.TESTED)
-def _boxes_in_range(n: TNorm, c: Any, x: Box[Any], y: Box[Any]) -> Truth:
+@CLAIMS.claim("operators/in-range-boxes", OURS, _N, _C, _B, _B)
+def _boxes_in_range(n: TNorm, c: Fraction, x: Box, y: Box) -> Truth:
     """Conjunction and disjunction of boxes are valid boxes."""
+    for (a, b), (u, v) in zip(x.endpoints(), y.endpoints(), strict=True):
+        for f in n.norm, n.conorm:
+            require(all_of(f(a, u) >= 0, f(a, u) <= f(b, u), f(b, u) <= f(b, v), f(b, v) <= 1), "")
     return _in_range(n, c, x, y)
 
 
 @CLAIMS.claim("operators/associative", OURS, expected=Status.REFUTED)
-def _associative(x: Triplet[Any], y: Triplet[Any], z: Triplet[Any]) -> Truth:
+def _associative(x: Triplet, y: Triplet, z: Triplet) -> Truth:
     """Conjunction is associative."""
     return equal(conjunction(conjunction(x, y), z), conjunction(x, conjunction(y, z)))
 
@@ -109,7 +116,7 @@ _ONE = domains.structures(ONE_SPECTRUM)
 
 
 @CLAIMS.claim("closure/v0-dominant", OURS, _N, _ONE, _ONE)
-def _closed_under_v0(n: TNorm, a: Canonical[Any], b: Canonical[Any]) -> Truth:
+def _closed_under_v0(n: TNorm, a: Canonical, b: Canonical) -> Truth:
     """With v₀ dominant, the image of φ is closed under conjunction and disjunction."""
     return all_of(*(is_canonical(op(a, b, norm=n)) for op in (conjunction, disjunction)))
 
@@ -120,14 +127,14 @@ def _closed_under_v0(n: TNorm, a: Canonical[Any], b: Canonical[Any]) -> Truth:
     domains.structures(Spectra(LABELS[:2], shared=True)),
     expected=Status.REFUTED,
 )
-def _closed_under_a_loss(a: Canonical[Any], b: Canonical[Any]) -> Truth:
+def _closed_under_a_loss(a: Canonical, b: Canonical) -> Truth:
     """With a loss dominant, the image of φ is closed under conjunction."""
     assume(LABELS[0] in a.spectrum)
     return all_of(is_canonical(conjunction(a, b, dominant=LABELS[0])))
 
 
 @CLAIMS.claim("inclusion/order", OURS, _C, _X, _X, _X)
-def _inclusion(c: Any, x: Triplet[Any], y: Triplet[Any], z: Triplet[Any]) -> Truth:
+def _inclusion(c: Fraction, x: Triplet, y: Triplet, z: Triplet) -> Truth:
     """Inclusion is a partial order: TRUTH for c < 1/2, and with T and F reversed from there on."""
     within = partial(is_included, contradiction=c)
     swapped = (complement(degree, Complement.SWAP) for degree in (x, y))
@@ -139,7 +146,7 @@ def _inclusion(c: Any, x: Triplet[Any], y: Triplet[Any], z: Triplet[Any]) -> Tru
     )
 
 
-def _involution(convention: Complement, x: Degree[Any]) -> Truth:
+def _involution(convention: Complement, x: Degree) -> Truth:
     valid = x.with_parts(complement(x, convention).parts)
     return equal(complement(valid, convention), x)
 
@@ -156,15 +163,19 @@ CLAIMS.add(
 )
 
 
-def _de_morgan(meet: Any, join: Any, convention: Complement, x: Any, y: Any) -> Truth:
+def _de_morgan(
+    meet: _Binary, join: _Binary, convention: Complement, x: Triplet, y: Triplet
+) -> Truth:
     no = partial(complement, convention=convention)
     left = *no(meet(x, y)), *no(join(x, y))
     right = *join(no(x), no(y)), *meet(no(x), no(y))
-    return all_of(*(equal(expanded(a - b), 0) for a, b in zip(left, right, strict=True)))
+    return equal(left, right)
 
 
 @CLAIMS.claim("de-morgan/plithogenic", OURS, _CONVENTIONS, _N, _C, _X, _X)
-def _plithogenic_de_morgan(convention: Complement, n: TNorm, c: Any, x: Any, y: Any) -> Truth:
+def _plithogenic_de_morgan(
+    convention: Complement, n: TNorm, c: Fraction, x: Triplet, y: Triplet
+) -> Truth:
     """De Morgan's laws hold for the plithogenic operators under all four complements."""
     meet, join = (partial(op, contradiction=c, norm=n) for op in (conjunction, disjunction))
     return _de_morgan(meet, join, convention, x, y)
@@ -198,7 +209,7 @@ CLAIMS.add(
 
 
 @CLAIMS.claim("distance/boxes", OURS)
-def _box_distances(a: Box[Any], b: Box[Any]) -> Truth:
+def _box_distances(a: Box, b: Box) -> Truth:
     """On boxes they are the sum and the maximum over the channels' intervals, so metrics too."""
     pairs = (a.t, b.t), (a.i, b.i), (a.f, b.f)
     return all_of(
@@ -207,24 +218,37 @@ def _box_distances(a: Box[Any], b: Box[Any]) -> Truth:
     )
 
 
-@CLAIMS.claim("distance/euclidean", OURS)
-def _euclidean(x: Triplet[Any], y: Triplet[Any]) -> Truth:
-    """The Euclidean distance is symmetric, and its square is the sum of the squared gaps."""
-    squares = sum((a - b) * (a - b) for a, b in zip(x, y, strict=True))
-    return all_of(laws.SYMMETRY.holds(euclidean, x, y), equal(euclidean(x, y) ** 2, squares))
+CLAIMS.add(
+    "distance/euclidean",
+    OURS,
+    "The Euclidean distance is a metric on triplets.",
+    [(partial(law.holds, euclidean), (_X,)) for law in laws.METRIC],
+)
 
 
-@CLAIMS.claim("distance/euclidean-and-cosine", OURS, expected=Status.TESTED)
-def _roots(x: Triplet[Any], y: Triplet[Any], z: Triplet[Any]) -> Truth:
-    """Euclidean distance obeys the triangle inequality; cosine is symmetric and in [0, 1]."""
-    assume(all_of(sum(x) > 0, sum(y) > 0))
-    similarity = cosine(x, y)
-    bounded = all_of(similarity >= 0, similarity <= 1, equal(similarity, cosine(y, x)))
-    return all_of(bounded, laws.TRIANGLE.holds(euclidean, x, y, z))
+def _cauchy_schwarz(x: Triplet, y: Triplet) -> Truth:
+    crossed = [a * v - b * u for (a, u), (b, v) in combinations(zip(x, y, strict=True), 2)]
+    across, lengths = dot(x.parts, y.parts), dot(x.parts, x.parts) * dot(y.parts, y.parts)
+    squares = dot(crossed, crossed)
+    return all_of(across >= 0, squares >= 0, equal(lengths - across * across, squares))
+
+
+def _quotient_in_unit(across: Fraction, lengths: Fraction) -> Truth:
+    assume(all_of(lengths > 0, across * across <= lengths))
+    return all_of(across / root(lengths) >= 0, across / root(lengths) <= 1)
+
+
+CLAIMS.add(
+    "distance/cosine",
+    OURS,
+    "The squared dot product is at most the product of the squared lengths, and so the quotient "
+    "in `formula/cosine` lies in [0, 1].",
+    [(_cauchy_schwarz, (_X,)), (_quotient_in_unit, (domains.numbers(0, None),))],
+)
 
 
 @CLAIMS.claim("distance/points", OURS)
-def _point_boxes(x: Triplet[Any], y: Triplet[Any]) -> Truth:
+def _point_boxes(x: Triplet, y: Triplet) -> Truth:
     """Boxes of points have the distances and scores of their triplets."""
     a, b = INTERVAL_RECODING.encode(x), INTERVAL_RECODING.encode(y)
     return all_of(
@@ -234,7 +258,7 @@ def _point_boxes(x: Triplet[Any], y: Triplet[Any]) -> Truth:
 
 
 @CLAIMS.claim("score/total-order", "Smarandache 2020")
-def _scores(x: Triplet[Any], y: Triplet[Any]) -> Truth:
+def _scores(x: Triplet, y: Triplet) -> Truth:
     """Score, accuracy and certainty tie only on equal triplets; the score rises along TRUTH."""
     tied = all_of(*(equal(merit(x), merit(y)) for merit in (score, accuracy, certainty)))
     return all_of(
@@ -247,27 +271,27 @@ def _scores(x: Triplet[Any], y: Triplet[Any]) -> Truth:
 _FUZZY = domains.like(Fuzzy(0))
 
 
-def _between(x: Triplet[Any], y: Triplet[Any], mean: Triplet[Any]) -> Truth:
+def _between(x: Point, y: Point, mean: Iterable[Scalar]) -> Truth:
     places = zip(x, y, mean, strict=True)
     return all_of(*(all_of(minimum(a, b) <= m, m <= maximum(a, b)) for a, b, m in places))
 
 
 @CLAIMS.claim("pool/between", OURS, _FUZZY, _FUZZY, _C)
-def _pool(x: Any, y: Any, c: Any) -> Truth:
+def _pool(x: Fuzzy, y: Fuzzy, c: Fraction) -> Truth:
     """Pooling a value with the dominant one lies between them, and ignores it at c = 1."""
     pooled = pool([x, y], [0, c])
     return all_of(_between(x, y, pooled), implies(equal(c, 1), equal(pooled, x)))
 
 
 @CLAIMS.claim("aggregate/idempotent", OURS, _X, _C)
-def _idempotent(x: Triplet[Any], w: Any) -> Truth:
+def _idempotent(x: Triplet, w: Fraction) -> Truth:
     """Both aggregations of a triplet with itself return it, for all weights."""
-    means: tuple[Any, ...] = "arithmetic", "geometric"
+    means: tuple[Mean, ...] = "arithmetic", "geometric"
     return all_of(*(equal(aggregate([x, x], [w, 1 - w], mean=mean), x) for mean in means))
 
 
-@CLAIMS.claim("aggregate/between", OURS, _X, _X, _C, expected=Status.TESTED)
-def _aggregates(x: Triplet[Any], y: Triplet[Any], w: Any) -> Truth:
+@CLAIMS.claim("aggregate/between", OURS)
+def _aggregates(x: Triplet, y: Triplet, w: Fraction) -> Truth:
     """Both aggregations lie between their arguments, the geometric below the arithmetic."""
     arithmetic = aggregate([x, y], [w, 1 - w])
     geometric = aggregate([x, y], [w, 1 - w], mean="geometric")

@@ -13,8 +13,9 @@ from plithogenic import EQUAL_WEIGHTS, MissingExtraError, Weights
 from plithogenic.data import Observation
 from plithogenic.data.files.outputs import PAGE, write_output
 from plithogenic.data.selection import field_called
-from plithogenic.degrees.verdicts import margin
-from plithogenic.scalars import RationalLike, rational, require, written
+from plithogenic.degrees.scales import margin
+from plithogenic.errors import ensure
+from plithogenic.scalars import RationalLike, rational, written
 from plithogenic.study.report import audits, experiments, losses, overview, page
 from plithogenic.study.report.section import Analysis, Material, Results, Section, split, within
 from plithogenic.study.statistics.baselines import Equivalent
@@ -129,6 +130,6 @@ def build_report(
     ]
     sections = tuple(x for x in results if isinstance(x, Section))
     keys = [x.key for x in sections]
-    require(len(set(keys)) == len(keys), "each section needs its own key, unlike {}", keys[::-1])
+    ensure(len(set(keys)) == len(keys), "each section needs its own key, unlike {}", keys[::-1])
     remarks = dict.fromkeys([*notes, *(x for x in results if isinstance(x, str))])
     return Report(material, sections, tuple(remarks))

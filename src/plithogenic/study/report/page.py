@@ -14,8 +14,7 @@ from typing import Any, Literal, TypeAlias
 from plithogenic import __version__
 from plithogenic.data.files.outputs import FIGURE, MARK, check_output, write_output
 from plithogenic.data.text import printable
-from plithogenic.errors import needs_extra
-from plithogenic.scalars import require
+from plithogenic.errors import ensure, needs_extra
 from plithogenic.study.report.section import Section
 
 Kind: TypeAlias = Literal["pdf", "svg", "png"]
@@ -67,7 +66,7 @@ def _saved(figure: Any, kind: Kind) -> bytes:
 def save_figures(
     sections: Sequence[Section], folder: str | os.PathLike[str], kind: Kind
 ) -> list[str]:
-    require(kind in _UNDATED, "{} is not pdf, svg or png", kind)
+    ensure(kind in _UNDATED, "{} is not pdf, svg or png", kind)
     files = {}
     for section in sections:
         for number, panels in enumerate(_figures(section, kind, titled=True).values(), 1):

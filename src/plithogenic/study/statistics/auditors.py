@@ -10,7 +10,7 @@ import attrs
 import numpy as np
 from scipy import linalg, optimize, special, stats
 
-from plithogenic.scalars import require
+from plithogenic.errors import ensure
 from plithogenic.study.statistics.proportions import Rate, Significance, association
 
 
@@ -40,13 +40,13 @@ def _log_likelihood(counts: Any, basis: Any) -> float:
 
     start = np.zeros(basis.shape[1])
     fit = optimize.minimize(loss, start, jac=True, method="BFGS", options={"gtol": 1e-10})
-    require(bool(abs(fit.jac).max() < 1e-6 * totals.sum()), "a logistic model did not converge")
+    ensure(bool(abs(fit.jac).max() < 1e-6 * totals.sum()), "a logistic model did not converge")
     return -float(fit.fun)
 
 
 def crossover(cells: Mapping[tuple[str, ...], Rate]) -> Crossover:
     """Analyse rates keyed by (auditor, source), or by (auditor,) alone."""
-    require(len(cells) > 0, "a crossover needs at least one cell")
+    ensure(len(cells) > 0, "a crossover needs at least one cell")
     counts = np.array([(rate.events, rate.total - rate.events) for rate in cells.values()])
 
     def indicators(part: slice) -> Any:

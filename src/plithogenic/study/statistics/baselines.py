@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from scipy import stats
 
-from plithogenic.scalars import require
+from plithogenic.errors import ensure
 
 Equivalent: TypeAlias = Callable[[str, str], bool]
 _CLOSED_FORMS = {
@@ -25,7 +25,7 @@ def closed_form(answer: str) -> str:
 
 def _class_sizes(answers: Sequence[str], equivalent: Equivalent) -> list[int]:
     """Each answer joins the first class whose first member it is equivalent to."""
-    require(len(answers) > 1, "a baseline needs at least two answers, not {}", len(answers))
+    ensure(len(answers) > 1, "a baseline needs at least two answers, not {}", len(answers))
     sizes: dict[str, int] = {}
     for answer in answers:
         known = (first for first in sizes if equivalent(first, answer))

@@ -15,8 +15,9 @@ from plithogenic import Box, Decomposition, Evaluation, Triplet, hamming, local_
 from plithogenic.data import Masses, Observation
 from plithogenic.data.observations import TAGS
 from plithogenic.data.selection import grouped
-from plithogenic.scalars import RationalLike, maximum, minimum, rational, require
-from plithogenic.structures.labels import overlap, words
+from plithogenic.errors import ensure
+from plithogenic.scalars import RationalLike, maximum, minimum, rational
+from plithogenic.structures.labels import jaccard_distance, overlap, words
 from plithogenic.study.statistics.proportions import (
     TOLERANCE,
     Rate,
@@ -129,7 +130,7 @@ def observed_intervals(
     A cell is one item of one file under one set of conditions. A row with neither a statement nor
     an item is in none.
     """
-    require(method in ("range", "quartiles"), "method = {} is not range or quartiles", method)
+    ensure(method in ("range", "quartiles"), "method = {} is not range or quartiles", method)
     named = [x for x in observations if x.statement or "item" in x.tags]
     tags = {name for x in named for name in x.tags} & set(TAGS) - {"first_t"}
     boxes = []
@@ -162,7 +163,7 @@ class Comparison:
 def compare_statements(a: Iterable[Observation], b: Iterable[Observation]) -> Comparison:
     """Compare the declared-loss evaluations in two groups, such as paradox and ignorance."""
     sides = [[x.value for x in side if isinstance(x.value, Evaluation)] for side in (a, b)]
-    require(all(sides), "each side needs a declared-loss evaluation")
+    ensure(all(sides), "each side needs a declared-loss evaluation")
     means = [mean_triplet([x.verdict for x in side]) for side in sides]
     said = [words(" ".join(label.what for x in side for label in x.severities)) for side in sides]
-    return Comparison(hamming(*means), Fraction(*overlap(*said)))
+    return Comparison(hamming(*means), 1 - rational(jaccard_distance(*overlap(*said))))

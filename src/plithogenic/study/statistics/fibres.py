@@ -25,7 +25,7 @@ from plithogenic import (
 from plithogenic.arrays import pairwise_dissimilarity
 from plithogenic.arrays.batches import Floats
 from plithogenic.data import Observation
-from plithogenic.scalars import require
+from plithogenic.errors import ensure
 
 MAX_COMPARISONS = 3_000_000
 """Past this many pairs of distinct structures, the mean index is estimated from a sample.
@@ -80,7 +80,7 @@ def _total_index(members: list[tuple[Canonical, int]], weights: Weights) -> floa
 
 def absorption(observations: Iterable[Observation], weights: Weights = EQUAL_WEIGHTS) -> Absorption:
     """Count by grouping: with β, γ > 0 the index is zero exactly on equal structures."""
-    require(
+    ensure(
         weights.beta > 0 and weights.gamma > 0,
         "{} cannot separate: β and γ must be positive",
         weights,

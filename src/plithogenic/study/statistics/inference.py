@@ -14,7 +14,7 @@ import attrs
 import numpy as np
 from scipy import stats
 
-from plithogenic.scalars import require
+from plithogenic.errors import ensure
 
 RESAMPLES = 3000
 
@@ -43,7 +43,7 @@ def is_constant(values: Sequence[float]) -> bool:
 
 
 def by_item(values: Sequence[Any], items: Sequence[Hashable]) -> dict[Hashable, list[Any]]:
-    require(
+    ensure(
         len(values) == len(items), "{} values need as many items, not {}", len(values), len(items)
     )
     groups = defaultdict(list)
@@ -53,7 +53,7 @@ def by_item(values: Sequence[Any], items: Sequence[Hashable]) -> dict[Hashable, 
 
 
 def _item_means(values: Sequence[float], items: Sequence[Hashable]) -> list[float]:
-    require(all(map(math.isfinite, values)), "the values must be finite")
+    ensure(all(map(math.isfinite, values)), "the values must be finite")
     # Unlike fmean, this gives equal values one mean however many they are, so ties stay ties.
     return [mean(map(float, group)) for group in by_item(values, items).values()]
 
@@ -62,7 +62,7 @@ def _resampled(
     samples: list[Any], statistic: Callable[..., Any], seed: int, level: float, **options: Any
 ) -> Estimate:
     for sample in samples:
-        require(len(sample) > 1, "a bootstrap needs at least two items, not {}", len(sample))
+        ensure(len(sample) > 1, "a bootstrap needs at least two items, not {}", len(sample))
     arrays = [np.asarray(sample) for sample in samples]
     options = {"n_resamples": RESAMPLES, "batch": 100, "method": "percentile"} | options
     with warnings.catch_warnings(action="ignore"):  # A resample may be constant.
@@ -114,7 +114,7 @@ def standardised_difference(
 ) -> Estimate:
     """Cohen's d between the item means of two conditions that have different items."""
     shared = set(a_items) & set(b_items)
-    require(not shared, "the items {} are in both conditions: bootstrap their differences", shared)
+    ensure(not shared, "the items {} are in both conditions: bootstrap their differences", shared)
 
     def cohen(x: Any, y: Any, axis: int = -1) -> Any:
         squares = x.var(axis) * x.shape[axis] + y.var(axis) * y.shape[axis]
@@ -135,7 +135,7 @@ def correlation(
     seed: int = 0,
 ) -> Estimate | None:
     """The correlation of the item means. None if either is constant."""
-    require(method in ("pearson", "spearman"), "method = {} is not pearson or spearman", method)
+    ensure(method in ("pearson", "spearman"), "method = {} is not pearson or spearman", method)
     means = [_item_means(x, items), _item_means(y, items)]
     if len(means[0]) < 2 or any(map(is_constant, means)):
         return None
@@ -156,9 +156,9 @@ def gate(estimate: Estimate, *, above: float | None = None, below: float | None 
     >>> gate(Estimate(0.21, 0.18, 0.25, items=60), above=0.05, below=-0.05)
     <Decision.SUPPORT: 'support'>
     """
-    require(above is not None or below is not None, "a gate needs above= or below=")
+    ensure(above is not None or below is not None, "a gate needs above= or below=")
     top, bottom = math.inf if above is None else above, -math.inf if below is None else below
-    require(bottom <= top, "below = {} must not exceed above = {}", below, above)
+    ensure(bottom <= top, "below = {} must not exceed above = {}", below, above)
     if estimate.low > top or estimate.high < bottom:
         return Decision.SUPPORT
     return (
@@ -169,7 +169,7 @@ def gate(estimate: Estimate, *, above: float | None = None, below: float | None 
 def joint_gate(decisions: Iterable[Decision]) -> Decision:
     """Support only if every gate supports; discard if any discards."""
     found = set(decisions)
-    require(bool(found), "a joint gate needs at least one decision")
+    ensure(bool(found), "a joint gate needs at least one decision")
     if Decision.DISCARD in found:
         return Decision.DISCARD
     return Decision.SUPPORT if found == {Decision.SUPPORT} else Decision.INCONCLUSIVE

@@ -9,8 +9,7 @@ from typing import Any
 import attrs
 import numpy as np
 
-from plithogenic.errors import needs_extra
-from plithogenic.scalars import require
+from plithogenic.errors import ensure, needs_extra
 from plithogenic.study.statistics.inference import Estimate, by_item, correlation, is_constant
 
 FOLDS = 5
@@ -41,7 +40,7 @@ def _by_item_folds(
     model: Any, features: Any, target: Sequence[float], items: Sequence[Hashable]
 ) -> Any:
     selection, distinct = _sklearn().model_selection, len(by_item(target, items))
-    require(distinct > 1, "cross-validation needs at least two items")
+    ensure(distinct > 1, "cross-validation needs at least two items")
     folds = selection.GroupKFold(min(FOLDS, distinct))
     return selection.cross_val_predict(
         model, _matrix(features), target, groups=_codes(items), cv=folds
@@ -71,7 +70,7 @@ def grouped_r2(
 def _auroc(features: Any, labels: Sequence[bool], folds: Any, groups: Any = None) -> float:
     x, y, scores = _matrix(features), np.asarray(labels, dtype=bool), np.empty(len(labels))
     for train, test in folds.split(x, y, groups):
-        require(len(set(y[train])) == 2, "every training fold needs both classes")
+        ensure(len(set(y[train])) == 2, "every training fold needs both classes")
         scaler = _sklearn().preprocessing.StandardScaler()
         model = _sklearn().pipeline.make_pipeline(
             scaler, _sklearn().linear_model.LogisticRegression(class_weight="balanced")
@@ -85,7 +84,7 @@ def auroc_across(
     features: Sequence[Any], labels: Sequence[bool], vendors: Sequence[Hashable]
 ) -> float:
     """The AUROC of a logistic classifier on each vendor after training on the others, pooled."""
-    require(len(by_item(labels, vendors)) > 1, "leaving one vendor out needs at least two")
+    ensure(len(by_item(labels, vendors)) > 1, "leaving one vendor out needs at least two")
     folds = _sklearn().model_selection.LeaveOneGroupOut()
     return _auroc(features, labels, folds, _codes(vendors))
 
@@ -111,7 +110,7 @@ def auroc_within(
     for vendor, rows in by_item(list(zip(features, labels, units, strict=True)), vendors).items():
         x, y, own = zip(*rows, strict=True)
         fewest = min(len({unit for _, label, unit in rows if label == c}) for c in (False, True))
-        require(fewest > 1, "the vendor {} needs two units of each class", vendor)
+        ensure(fewest > 1, "the vendor {} needs two units of each class", vendor)
         splits = (
             splitter(min(FOLDS, fewest), shuffle=True, random_state=seed + n)
             for n in range(repeats)

@@ -12,7 +12,8 @@ from scipy import stats
 from plithogenic import Box, is_hyper_true
 from plithogenic.data import Observation
 from plithogenic.data.selection import grouped
-from plithogenic.scalars import RationalLike, require
+from plithogenic.errors import ensure
+from plithogenic.scalars import RationalLike
 
 TOLERANCE = Fraction(1, 1000)
 """The tolerance of the paper's empirical code (Section 5.1), and the default of every report."""
@@ -27,7 +28,7 @@ class Rate:
 
     def __attrs_post_init__(self) -> None:
         valid = 0 <= self.events <= self.total and self.total > 0
-        require(valid, "{} of {} is not a rate", self.events, self.total)
+        ensure(valid, "{} of {} is not a rate", self.events, self.total)
 
     @property
     def value(self) -> float:
@@ -88,7 +89,7 @@ def association(groups: Iterable[Rate]) -> Significance | None:
 
 def mcnemar(only_first: int, only_second: int) -> Significance | None:
     """McNemar's test with continuity correction. None if no pair is discordant."""
-    require(min(only_first, only_second) >= 0, "counts must not be negative")
+    ensure(min(only_first, only_second) >= 0, "counts must not be negative")
     if only_first + only_second == 0:
         return None
     correction = 0.5 * (only_first != only_second)  # Correcting no difference would enlarge it.

@@ -1,0 +1,1 @@
+"""What the prover and the search share: running a claim, and rebuilding a value."""

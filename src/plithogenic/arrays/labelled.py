@@ -1,0 +1,94 @@
+"""Reads numbers into floats, and labelled data by name: a frame's columns may come in any order."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from plithogenic import InvalidValueError, WrongTypeError
+from plithogenic.scalars import require
+
+Floats: TypeAlias = NDArray[np.float64]
+
+
+def _is_plain(values: Sequence[Any]) -> bool:
+    nested = set(map(type, values)) <= {list, tuple}
+    return set(map(type, chain.from_iterable(values) if nested else values)) <= {float, int}
+
+
+def floats(values: Any, name: str) -> Floats:
+    """Real numbers as float64, with the decimal that each prints as unchanged."""
+    require(not np.ma.is_masked(values), "{} has masked entries: remove those rows", name)
+    if hasattr(values, "columns") and hasattr(values, "items"):  # A data frame, column by column.
+        return floats([column for _, column in values.items()], name).T
+    if isinstance(values, list | tuple) and not _is_plain(values):
+        # One at a time, or numpy would widen a float32 and read True as 1 before we could look.
+        values = [floats(each, name) for each in values]
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise InvalidValueError(f"{name} has rows of different lengths") from None
+    if array.dtype.kind not in "fiu" or array.itemsize > 8:
+        raise WrongTypeError(
+            f"{name} must hold floats or integers, not bools or objects; for degrees, use batch"
+        )
+    if array.dtype.kind == "f" and array.itemsize < 8:
+        array = array.astype(str)  # Widening would turn a float32 0.1 into 0.10000000149.
+    return array.astype(np.float64, copy=False)
+
+
+def _labels(data: Any) -> list[Any]:
+    """A frame's columns, a series' or mapping's keys, or the fields of a record."""
+    if hasattr(data, "keys"):
+        return list(data.keys())
+    fields = getattr(getattr(data, "dtype", None), "names", None) or getattr(data, "_fields", None)
+    return list(fields or getattr(data, "columns", ()) if not hasattr(data, "like") else ())
+
+
+def _in_order(data: Any, roles: Mapping[str, str], wanted: Sequence[str]) -> list[Any] | None:
+    """The labelled parts of some data in the wanted order, or None if no label names one."""
+    labels = _labels(data)
+    found = [(role, x) for x in labels if (role := roles.get(str(x).strip().lower()))]
+    if not found:
+        return None
+    rule = f"the labels {{}} must name each of {', '.join(wanted).upper()} once"
+    require(sorted(role for role, _ in found) == sorted(wanted), rule, labels)
+    ordered = [dict(found)[role] for role in wanted]
+    return [getattr(data, x) if isinstance(data, tuple) else data[x] for x in ordered]
+
+
+def channels(
+    data: Any, name: str, roles: Mapping[str, str], wanted: Sequence[str], by_row: bool
+) -> Floats:
+    """One row of floats for each wanted channel: by name where there are names, else by place."""
+    is_frame = hasattr(data, "columns") and hasattr(data, "transpose")
+    if (named := _in_order(data, roles, wanted)) is not None:
+        return floats(named, name)
+    if is_frame and (
+        named := _in_order(data.transpose(), roles, wanted) if len(data) < 10 else None
+    ):
+        return floats(named, name)
+    if isinstance(data, list | tuple) and not _is_plain(data):
+        if by_row:
+            return floats([_row(each, roles, wanted) for each in data], name).T
+        titles = [str(getattr(each, "name", "")) for each in data]
+        repeated = dict(zip((x + " " * n for n, x in enumerate(titles)), data, strict=True))
+        data = _in_order(repeated, roles, wanted) or data
+    _expect_unnamed(_labels(data) if by_row or not is_frame else data.index, wanted)
+    return floats(data, name).T if by_row else floats(data, name)
+
+
+def _row(data: object, roles: Mapping[str, str], wanted: Sequence[str]) -> object:
+    if (named := _in_order(data, roles, wanted)) is None:
+        _expect_unnamed(_labels(data), wanted)
+    return named or data
+
+
+def _expect_unnamed(labels: Sequence[object], wanted: Sequence[str]) -> None:
+    rule = f"the labels {{}} do not say which is {', '.join(wanted).upper()}: rename them"
+    plain = not any(isinstance(label, str) for label in labels)
+    require(plain, f"{rule}, or pass a plain array in that order", list(labels))

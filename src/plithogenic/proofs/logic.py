@@ -1,0 +1,67 @@
+"""The formulas that only proofs have: variables, labels, quantifiers and folds over labels.
+
+variable name *labels    a real number, or a function of the enclosing labels
+has name *labels         whether a table has the last of the labels
+label n, bound n         a quantified label, and a quantified real
+forall x body            for every label or real
+sum, max_over, pair_sum, farthest
+                         a fold of `Table`. Its one argument is a tuple of formulas about `EACH`
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import count
+
+from plithogenic.scalars.formulas import ONE, ZERO, Formula, arithmetic, connect, negation, rebuilt
+from plithogenic.scalars.nodes import Node, fold, shared
+
+EACH = shared("label", "each")
+FOLDS = "sum", "max_over", "pair_sum", "farthest"
+
+
+def implication(premise: Formula, conclusion: Formula) -> Formula:
+    return connect("or", [negation(premise), conclusion])
+
+
+def for_all(variable: Node, body: Formula) -> Formula:
+    return shared("forall", variable, body) if isinstance(body, Node) else body
+
+
+def replaced(formula: Formula, old: Node, new: Node) -> Formula:
+    done: dict[Node, Formula] = {old: new}
+    return fold(formula, rebuilt, lambda x: x, done)
+
+
+def free_variables(
+    formula: Formula, known: dict[Node, tuple[Node, ...]] | None = None
+) -> tuple[Node, ...]:
+    """The quantified labels and reals that no quantifier inside the formula binds."""
+
+    def combine(node: Node, parts: list[tuple[Node, ...]]) -> tuple[Node, ...]:
+        if node.op in ("label", "bound"):
+            return (node,)
+        found = dict.fromkeys(x for part in parts for x in part)
+        return tuple(x for x in found if node.op != "forall" or x is not node.args[0])
+
+    return fold(formula, combine, lambda _: (), known)
+
+
+def sum_over(has: Formula, value: Formula) -> Formula:
+    if isinstance(value, Node) and value.op in ("*", "/"):  # A common factor comes outside.
+        left, right = value.args
+        if not free_variables(right):
+            return arithmetic(value.op, sum_over(has, left), right)
+        if value.op == "*" and not free_variables(left):
+            return arithmetic("*", left, sum_over(has, right))
+    return ZERO if has is False else shared("sum", (has, value))
+
+
+def count_of(has: Formula) -> Formula:
+    return sum_over(has, ONE)
+
+
+def numbering(op: str, prefix: str = "") -> Callable[[], Node]:
+    """A supply of new quantified variables."""
+    numbers = count(1)
+    return lambda: shared(op, f"{prefix}{next(numbers)}")

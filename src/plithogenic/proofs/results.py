@@ -1,0 +1,52 @@
+"""What becomes of a claim."""
+
+from enum import StrEnum
+
+import attrs
+
+from plithogenic import PlithogenicError
+
+
+class ProofError(PlithogenicError):
+    """A claim makes no sense as it stands, such as one whose assumptions contradict each other."""
+
+
+class Status(StrEnum):
+    """Only the first is a proof."""
+
+    PROVED = "proved"
+    REFUTED = "refuted"
+    CHECKED = "checked"
+    """It holds for all reals, but only over some choices of labels or some lengths of lists."""
+    UNKNOWN = "unknown"
+    TESTED = "tested"
+    """It held on samples. Only the catalogue has such claims."""
+
+
+@attrs.frozen(order=False)
+class Result:
+    """The outcome of `prove`. It is truthy only if the claim was proved."""
+
+    status: Status
+    scope: str
+    """What the proof or the check covers, with each argument's domain."""
+    counterexample: dict[str, object] | None = None
+    """Exact arguments, by parameter name, on which the concrete code fails the claim."""
+    reason: str = ""
+    queries: tuple[str, ...] = attrs.field(default=(), repr=False)
+    """The SMT-LIB scripts: all unsatisfiable for a proof, and a satisfiable one otherwise."""
+    law: str = ""
+    """The law's name, in the results of `prove_laws`."""
+    samples: int = 0
+    """How many concrete arguments that meet its assumptions a proved claim also held on."""
+
+    def __bool__(self) -> bool:
+        return self.status is Status.PROVED
+
+    def __str__(self) -> str:
+        said = "; ".join(filter(None, (self.scope * (self.status in _HOLDING), self.reason)))
+        found = [f"\n  {name} = {value!r}" for name, value in (self.counterexample or {}).items()]
+        return f"{self.law and self.law + ': '}{self.status} ({said}){''.join(found)}"
+
+
+_HOLDING = Status.PROVED, Status.CHECKED, Status.TESTED
