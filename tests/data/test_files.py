@@ -262,7 +262,7 @@ def test_nested_and_framed_records(load, text):
         ("T,I,F\nhigh,low,low\n", "T = 'high' is not a finite number. No row parses"),
         ("T,I,F,T\n1,0,0,0\n", "could each be t"),
         ("t,i,f,n\n1,0,0,1\n", "a count or neutrality"),
-        (json.dumps({"a": RECORDS, "b": RECORDS}), "a and b each hold results"),
+        (json.dumps({"a": RECORDS, "failed": RECORDS}), "a and failed each hold results"),
         (json.dumps([{"a": RECORDS[0], "b": RECORDS[1]}]), "those of a or b"),
         (json.dumps({"columns": ROWS[0], "data": [[1]]}), "one cell for each"),
     ],

@@ -8,7 +8,8 @@ from pathlib import Path
 from plithogenic import EQUAL_WEIGHTS, Weights
 from plithogenic.cli.display import say, show
 from plithogenic.data import read, where, write_csv
-from plithogenic.data.files.outputs import EXPORT, PAGE, check_output
+from plithogenic.data.files.export import check_export
+from plithogenic.data.files.outputs import PAGE, check_output
 from plithogenic.data.files.reading import require_a_value
 from plithogenic.data.selection import grouped
 from plithogenic.errors import ensure
@@ -32,9 +33,10 @@ def run(options: Namespace) -> int:
         identity = (path.stat().st_dev, path.stat().st_ino) if path.exists() else path.resolve()
         ensure(identity not in seen, "{} is named twice, as an input or an output", name)
         seen.add(identity)
-    for name, ours in (options.html, PAGE), (options.export, EXPORT):
-        if name:
-            check_output(name, ours)
+    if options.html:
+        check_output(options.html, PAGE)
+    if options.export:
+        check_export(options.export)
 
     gc.set_threshold(5_000_000)  # Rows are many and hold no cycles: sweeping them is wasted time.
     notes: list[str] = []
@@ -47,6 +49,9 @@ def run(options: Namespace) -> int:
     )
     for own in grouped(rows, "file").values():
         require_a_value(own)
+    asked = {*conditions, *(x.strip().lower() for x in options.by)}
+    if "model" in asked and any(x.get("source") not in ("", x.model) for x in rows):
+        notes.append("The model of an audit is its auditor. The audited model is the field source.")
     if conditions:
         total, rows = len(rows), where(rows, conditions)
         ensure(bool(rows), "no row meets all of {}", options.where)

@@ -29,6 +29,8 @@ TAGS = (
     "item", "context", "provider", "framing", "paraphrase", "condition", "evidence", "polarity",
     "source", "first_t", "reads", "meaning", "control",
 )  # fmt: skip
+SETTINGS = "temperature", "temp", "top_p"
+"""Columns that make replies under different values no repetitions of each other."""
 _OWN = frozenset({*LABELS, "file", "outcome"})
 _CONTAINERS = list, tuple, dict
 _ABSENT = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "<na>", "-"})
@@ -41,6 +43,11 @@ def is_absent(cell: object) -> bool:
 def is_called(column: str, name: str) -> bool:
     """Whether a user's name means this column: in any letter case, whole or as its last steps."""
     return f".{column.strip().lower()}".endswith(f".{name.lower()}")
+
+
+@lru_cache(maxsize=4096)
+def _column(names: tuple[str, ...], field: str) -> str:
+    return min((x for x in names if is_called(x, field)), key=len, default=field)
 
 
 def _table(tags: Mapping[str, str] | Iterable[tuple[str, str]]) -> Table[str, str]:
@@ -104,6 +111,5 @@ class Observation:
             return self.model if "source" in self.tags else ""
         if field in TAGS or field in self.tags:
             return self.tags.get(field, "")
-        name = min((x for x in self.columns if is_called(x, field)), key=len, default=field)
-        cell = self.columns.get(name)
+        cell = self.columns.get(_column(tuple(self.columns), field))
         return "" if cell is None else str(cell).strip()

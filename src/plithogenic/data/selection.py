@@ -8,7 +8,7 @@ from operator import attrgetter, methodcaller
 from pathlib import PurePath
 
 from plithogenic import InvalidValueError
-from plithogenic.data.observations import LABELS, TAGS, Observation
+from plithogenic.data.observations import LABELS, TAGS, Observation, is_called
 from plithogenic.errors import brief
 from plithogenic.scalars import rational
 
@@ -24,6 +24,13 @@ def grouped(
     for key, observation in zip(keys, given, strict=False):
         groups[key].append(observation)
     return dict(groups)
+
+
+def varying(observations: Sequence[Observation], fields: Iterable[str]) -> list[str]:
+    """Those of the fields in which the observations differ."""
+    names = set[str]().union(*(x.columns for x in observations))
+    held = (x for x in fields if x in TAGS or any(is_called(name, x) for name in names))
+    return [x for x in held if len(grouped(observations, x)) > 1]
 
 
 def field_called(name: str, observations: Sequence[Observation]) -> str:
@@ -62,6 +69,9 @@ def where(
         for value in [values] if isinstance(values, str) else values:
             if _meaning(value) not in present:
                 known = brief([text for (text,) in groups], 600)
+                audited = {_meaning(x.get("source")) for x in given if field == "model"}
+                if _meaning(value) in audited:
+                    known = f"source={value}, since the model of an audit is its auditor"
                 raise InvalidValueError(f"no row has {name} = {brief(value)}: use {known}")
             chosen |= present[_meaning(value)]
         kept = [x for x in kept if x.get(field) in chosen]

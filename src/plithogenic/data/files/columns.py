@@ -14,21 +14,24 @@ from plithogenic.errors import FormatError, brief, ensure
 
 WRAPPER = "wrapper"
 """The object under which each record gets the fields that stand around its list."""
+INDEX = "index"
+"""The column for a data frame's index, and for the key under which a record or its list stands."""
 
 # The least nested column wins, and then the earliest name. Names with ! are too vague to nest.
 _LABELS = {tag: tag for tag in TAGS} | {
     "statement": "statement phrase phrase_english sentence claim stmt proposition stimulus "
     "statement_text item_text text!",
     "protocol": "protocol strategy",
-    "model": "model model_name llm model_id vendor provider evaluator judge",
+    "model": "model model_name llm model_id vendor provider",
     "auditor": "auditor auditor_model evaluator evaluator_model judge judge_model auditor_name "
     "evaluator_name judge_name auditor_id evaluator_id judge_id",
     "phenomenon": "phenomenon phenomenon_type category type!",
     "repetition": "repetition rep repeat trial run!",
-    "status": "outcome! status parse_ok parsed ok success valid parse_status parse_success "
-    "parsed_ok json_ok json_valid valid_json is_valid status_code http_status",
-    "error": "error err error_message error_msg error_type parse_error api_error exception "
-    "failed parse_failed is_error has_error",
+    "status": "outcome! status parse_ok parsed ok success valid "
+    "parsed_ok valid_json is_valid status_code",
+    "error": "error errors err error_message error_msg error_type error_code exception failed "
+    "is_error has_error refused refusal is_refusal timed_out",
+    "finish": "finish_reason stop_reason",
     "reason": "reason!",
     "reply": "raw_response raw_reply reply response",
     "scale": "scale",
@@ -65,15 +68,36 @@ _VALUES |= {
     for name in names.split()
 }
 FIELDS = *_LABELS, *dict.fromkeys(_VALUES.values())
-FLAGS = "status", "error"
+FLAGS = "status", "error", "finish"
 """Every column of these counts, since any one of them can report a failure."""
 _SYNONYMS = {"verdict": "scalar", "degrees": "scalar", "evaluator": "auditor"} | _VALUES
-_NO_VERDICT = re.compile(
-    r"(sd|std|stdev|se|sem|var|variance|ci)$|(wrapper\.|(.*\.)?(source|audited|gold|expected))",
-    re.I,
+_NO_VERDICT = re.compile(r"sd|std|stdev|se|sem|var|variance|ci|true|target", re.IGNORECASE)
+_FOREIGN = re.compile(
+    r"(^|\.)source|(?<![a-z])(audited|gold(en)?|expected|ref(erence)?|human|ground.?truth|gt"
+    r"|annotat[a-z]+|retry|retries|prev(ious)?)s?(?![a-z])"
+)
+_CALL = "api|call|request|response|reply|result|completion|generation|run|parse|json|llm|model"
+_OF_THE_CALL = re.compile(f"^({_CALL}|http)")
+_PLAIN = re.compile(
+    rf"(({WRAPPER}|{_CALL}|extra|meta(data)?|config|setting|param(eter)?|arg|option|experiment|info"
+    r"|item|data|out(put)?|parsed|raw)s?(\.|$))*"
 )
 _PROTOCOL = re.compile(r"(?:^|\.)(s\d.*)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
+
+
+def words_in(name: str) -> list[str]:
+    return _WORD.findall(name)
+
+
+def is_foreign(path: str) -> bool:
+    """Whether a name says that what it holds is not about this reply: a gold label, a retry."""
+    return bool(_FOREIGN.search(re.sub(r"(?<=[a-z])(?=[A-Z])", "_", path).lower()))
+
+
+def is_plain(path: str) -> bool:
+    """Whether an object's name, such as extras or config, says that it is about this reply."""
+    return bool(_PLAIN.fullmatch(path.strip().lower()))
 
 
 class Meaning(NamedTuple):
@@ -113,19 +137,25 @@ def fields_of(name: str) -> dict[str, Meaning]:
     steps = name.lower().split(".")
     for depth in range(len(steps)):
         key = "".join(_WORD.findall("".join(steps[depth:])))
+        if depth and is_foreign(steps[depth - 1]):
+            return {}
         if found := _ALIASES.get(key) or (not depth and _ALIASES.get(f"{key}!")):
-            # A wrapper's "parsed" or "failed" is a count, and no row's own state.
-            flags = depth < 2 and (steps[0] != WRAPPER or key in FLAGS)
-            return {x: Meaning((depth, n)) for x, n in found.items() if flags or x not in FLAGS}
-    if (value := _as_value(name)) and not _NO_VERDICT.match(
-        value[1].rstrip(".") + "." * (steps[0] == WRAPPER)
-    ):
+            return {x: Meaning((depth, n)) for x, n in found.items()}
+        if flags := _ALIASES.get(_OF_THE_CALL.sub("", key), {}).keys() & FLAGS:  # api_status
+            return dict.fromkeys(flags, Meaning((depth, 0)))
+    value = None if steps[0] == WRAPPER or is_foreign(name) else _as_value(name)
+    if value and not (is_foreign(value[1]) or _NO_VERDICT.fullmatch(value[1].rstrip("."))):
         protocol = _PROTOCOL.search(value[1])
         group = protocol[1].rstrip(".") if protocol else value[1]
         if value[0] == "scalar" and not re.fullmatch(r"(?i)|.*\.|s\d[^_ ]*", group):
             return {}  # Such as Sum_TIF.
         return {value[0]: Meaning((group.count("."), 0), group)}
     return {}
+
+
+def is_bare(name: str) -> bool:
+    """Whether a column of degrees says nothing more, as T does and pred_T or scores.T do not."""
+    return not any(x.group for x in fields_of(name).values())
 
 
 def column_choices(columns: Mapping[str, str] | None) -> dict[str, str]:
@@ -145,6 +175,8 @@ class Layout(NamedTuple):
     labels: Columns
     values: dict[str, Columns]
     """By protocol in a wide table. Otherwise there is one entry, ""."""
+    flags: dict[str, dict[str, str]]
+    """Likewise, the field of each column that can report a failure."""
 
 
 def _candidates(
@@ -168,6 +200,13 @@ def _candidates(
     for field, columns in chosen.items():
         if columns:
             (labels if field in _LABELS else groups[""])[field] = columns
+    # The user's choice of where the degrees are is never overruled by another column.
+    if chosen.get("t") or chosen.get("scalar"):
+        for field in set(groups[""]) - chosen.keys():
+            if _channels([field]) and (field == "scalar" or not chosen.get("t")):
+                del groups[""][field]
+    elif chosen.get("reply"):
+        groups.clear()
     return dict(labels), {name: dict(columns) for name, columns in groups.items()}
 
 
@@ -175,6 +214,16 @@ def _channels(fields: Iterable[str]) -> set[str]:
     """Which of T, I and F some fields give. A whole triplet, a probe or an answer gives all."""
     named = {field.partition("_")[0] for field in fields}
     return set("tif") if named & {"scalar", "yes", "answer"} else named & set("tif")
+
+
+def groups_among(names: Collection[str], choices: Mapping[str, str]) -> set[str]:
+    """The sets of degrees in these columns: "" for T, I and F, and "mean" for mean_T and so on."""
+    return {x for x, own in _candidates(names, choices)[1].items() if len(_channels(own)) > 1}
+
+
+def is_summary(group: str) -> bool:
+    words = "mean|avg|average|median|summary|summaries|total|aggregated?"
+    return bool(re.search(rf"(?i)(?<![a-z])({words})s?(?![a-z])", group))
 
 
 def channels_among(names: Collection[str], choices: Mapping[str, str]) -> int:
@@ -200,14 +249,43 @@ def _verdicts(groups: dict[str, Columns], names_protocol: bool) -> dict[str, str
     return {"".join(full): ""}
 
 
+def _flags(
+    names: Collection[str], choices: Mapping[str, str], labels: Columns, groups: Collection[str]
+) -> dict[str, dict[str, str]]:
+    """The columns that can report a failure, under the group that they name, or else under ""."""
+    found: dict[str, dict[str, str]] = defaultdict(dict)
+    owners = {x.rstrip(".").lower() for x in groups if not is_plain(x.rpartition(".")[0] or x)}
+    owners |= {x[0].lower() for name in names if (x := re.match(r"[sS]\d[^.]*(?=\.)", name))}
+    listed = "|".join(map(re.escape, sorted(owners, key=len, reverse=True))) or "$^"
+    owner = re.compile(rf"(?<![^\W_])({listed})(?![^\W_])")
+    plain = {name: x for x in FLAGS for name in labels.get(x, ())}
+    for name in names:
+        named = owner.search(name.lower())
+        rest = fields_of(owner.sub("", name.lower(), 1).strip("._ ")) if named else {}
+        if named and (fields := rest.keys() & FLAGS - choices.keys()):
+            found[named[0]][name] = fields.pop()
+        elif name in plain:
+            found[""][name] = plain[name]
+    return found
+
+
 def layout_of(
-    names: Collection[str], choices: Mapping[str, str], is_count: Callable[[str], bool]
+    names: Collection[str], choices: Mapping[str, str], fits: Callable[[str, str, Columns], bool]
 ) -> Layout:
-    """Recognise a file's columns. `is_count` is asked about a column that is just called n."""
+    """Recognise a file's columns. `fits` is asked whether one holds what its name suggests."""
+
+    def sifted(columns: Columns) -> Columns:
+        kept = {
+            field: [x for x in found if field in choices or fits(field, x, columns)]
+            for field, found in columns.items()
+        }
+        return {field: found for field, found in kept.items() if found}
+
     for field, name in choices.items():
         if name and not any(is_called(x, name) for x in names):
             raise FormatError(f"there is no column {brief(name)} to read as {field}")
     labels, groups = _candidates(names, choices)
+    labels = sifted(labels)
     used = _verdicts(groups, "protocol" in labels)
     values = {protocol: groups.get(group, {}) for group, protocol in used.items()}
     for protocol, columns in values.items():
@@ -219,16 +297,16 @@ def layout_of(
                 f"there is no {f'{protocol} {missing[0].upper()}'.strip()} column among "
                 f"{brief(list(names), 200)}: name it with --column {missing[0]}=NAME"
             )
-        elif "n" not in choices:
-            columns["n"] = [
-                x for x in columns.get("n", []) if x.strip() not in "nN" or not is_count(x)
-            ]
+        else:
+            values[protocol] = sifted(columns)
     if len(values) == 1:  # Its losses may stand in any object that has no degrees of its own.
         (own,) = values.values()
         for name, columns in groups.items():
             if own and name[-1:] in ("", ".") and name not in used and not _channels(columns):
                 own |= {x: own.get(x, []) + found for x, found in columns.items() if x != "n"}
-    return Layout(labels, values)
+    flags = _flags(names, choices, labels, groups_among(names, choices))
+    own_flags = {x: flags[""] | flags[group.rstrip(".").lower()] for group, x in used.items()}
+    return Layout({x: labels[x] for x in labels if x not in FLAGS}, values, own_flags)
 
 
 def present(columns: Columns, names: Collection[str]) -> dict[str, str]:
@@ -237,7 +315,7 @@ def present(columns: Columns, names: Collection[str]) -> dict[str, str]:
     for field, candidates in columns.items():
         found = [name for name in candidates if name in names]
         tied = len(found) > 1 and len({fields_of(x)[field].rank for x in found[:2]}) == 1
-        if tied and "." not in found[0] and field not in FLAGS:
+        if tied and "." not in found[0]:
             both = " and ".join(brief(name.strip()) for name in found[:2])
             raise FormatError(f"{both} could each be {field}: rename one, or use --column")
         if found and not tied:

@@ -4,14 +4,38 @@ import csv
 import io
 import json
 import os
+import re
 from collections.abc import Iterable
 from fractions import Fraction
+from pathlib import PurePath
 
 from plithogenic.data.files.cells import FORMULA
-from plithogenic.data.files.outputs import EXPORT, write_output
-from plithogenic.data.observations import LABELS, Observation
+from plithogenic.data.files.contents import ACCOUNT
+from plithogenic.data.files.outputs import check_output, write_output
+from plithogenic.data.observations import LABELS, SETTINGS, TAGS, Observation
 from plithogenic.data.shapes import taken_apart
+from plithogenic.errors import ensure
 from plithogenic.scalars import written
+
+_WRITTEN = (
+    "[TINF](_low|_high)?|losses|attributes|yes_mass|no_mass|sampled_answer|scale|provenance|time"
+    "|provider|source|source_cell|first_t|evidence|polarity|reads"
+)
+_OTHER_FORMAT = re.compile(r"\.(xls.?|ods|gz|zip|bz2|xz|(nd)?jsonl?|tsv|parquet|feather|html?)")
+
+
+def _earlier(names: Iterable[str] = ()) -> re.Pattern[bytes]:
+    """The header of an export to which nobody has added a column."""
+    ours = "|".join([_WRITTEN, *map(re.escape, (*SETTINGS, *TAGS, *names))])
+    start, end = (",".join(f'"{x}"' for x in each) for each in (LABELS, ACCOUNT))
+    # Release 0.1.0 also wrote columns after the last of these.
+    return re.compile(rf'\A\xef\xbb\xbf{start}(,"({ours})")*,{end}(,"({_WRITTEN})")*\r?\n'.encode())
+
+
+def check_export(path: str | os.PathLike[str], names: Iterable[str] = ()) -> None:
+    other = _OTHER_FORMAT.fullmatch(PurePath(path).suffix.lower())
+    ensure(not other, "the export is plain CSV, unlike {}: end its name in .csv", str(path))
+    check_output(path, _earlier(names))
 
 
 def _record(x: Observation) -> dict[str, object]:
@@ -20,6 +44,7 @@ def _record(x: Observation) -> dict[str, object]:
         record[name] = json.dumps(cell, ensure_ascii=False) if isinstance(cell, list) else cell
     record |= {"provenance": x.provenance} if x.verdict else {}
     record |= {"time": x.columns["time"]} if "time" in x.columns else {}
+    record |= {name: text for name in SETTINGS if (text := x.get(name))}
     return record | dict(x.tags) | {"outcome": str(x.outcome), "reason": x.reason, "place": x.place}
 
 
@@ -41,9 +66,10 @@ def write_csv(observations: Iterable[Observation], path: str | os.PathLike[str])
     """
     records = to_records(observations)
     seen = (name for record in records or [_record(Observation(protocol=""))] for name in record)
-    names = list(dict.fromkeys(seen))
+    names = [*(x for x in dict.fromkeys(seen) if x not in ACCOUNT), *ACCOUNT]
+    check_export(path, names)
     # Quoting every cell keeps a ; or a tab in the text from starting a new one.
     writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL)
     writer.writerow(map(_cell, names))
     writer.writerows([_cell(record.get(name, "")) for name in names] for record in records)
-    write_output(path, text.getvalue().encode("utf-8-sig", "backslashreplace"), EXPORT)
+    write_output(path, text.getvalue().encode("utf-8-sig", "backslashreplace"), _earlier(names))

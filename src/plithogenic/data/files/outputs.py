@@ -9,7 +9,6 @@ from pathlib import Path
 from plithogenic.errors import ensure
 
 MARK = "Made with plithogenic"
-EXPORT = re.compile(rb'\A\xef\xbb\xbf"protocol","statement","model",.*"outcome","reason","place"')
 PAGE = re.compile(rb"(?s)\A<!doctype html>.*%b [^<]*</footer>\s*</body>" % MARK.encode())
 FIGURE = re.compile(MARK.encode())
 
@@ -19,7 +18,9 @@ def check_output(path: str | os.PathLike[str], ours: re.Pattern[bytes]) -> None:
     held = target.read_bytes() if target.is_file() else b""
     safe = not held or bool(ours.search(held))
     ensure(
-        safe, "{} exists and is not an earlier output of this kind: choose a new name", str(path)
+        safe,
+        "{} is not an earlier output of this kind, or was added to: choose a new name",
+        str(path),
     )
     ensure(not target.is_dir(), "{} is a folder: name a file", str(path))
     ensure(target.parent.is_dir(), "there is no folder {}", str(target.parent))

@@ -13,17 +13,18 @@ from typing import Any
 import attrs
 
 from plithogenic import FormatError
-from plithogenic.data.files import documents, tables
+from plithogenic.data.files import documents, tables, workbooks
 from plithogenic.data.files.columns import column_choices
-from plithogenic.data.files.rows import Reader, Row
+from plithogenic.data.files.contents import ACCOUNT, Row
+from plithogenic.data.files.rows import Reader
 from plithogenic.data.files.runlog import LogReader, looks_like_log
-from plithogenic.data.observations import Observation, Outcome
+from plithogenic.data.observations import LABELS, TAGS, Observation, Outcome
 from plithogenic.data.replies.parser import Keep
 from plithogenic.data.selection import grouped
 from plithogenic.data.text import read_bytes, read_text
 from plithogenic.errors import ensure
 
-_PLACE = re.compile(r"(.*?)((?::|, record )\d+(?:, record \d+)*)?", re.DOTALL)
+_PLACE = re.compile(r"(.*?)((?::|(?:^|, )record )\d+(?:, record \d+)*)?", re.DOTALL)
 
 
 def read(
@@ -42,21 +43,15 @@ def read(
     observations: list[Observation] = []
     for path in map(str, paths):
         try:
-            for name, rows in (parts := _parts(path, choices, encoding, logs)).items():
-                file = path if sum(map(bool, parts.values())) == 1 else f"{path}[{name}]"
-                if rows:
-                    reader = Reader(rows, choices, keep, file)
-                    if any(
-                        x.outcome is Outcome.EXCLUDED and not _origin(x)
-                        for x in reader.observations
-                    ):
-                        require_a_value(reader.observations)
-                    observations += reader.observations
-                say(
-                    f"{file}: {reader.explanation()}"
-                    if rows
-                    else f"{path}: ignored the sheet {name}, which has no degrees."
-                )
+            parts = _parts(path, choices, encoding, logs, say)
+            for name, rows in parts.items():
+                file = path if len(parts) == 1 else f"{path}[{name}]"
+                reader = Reader(rows, choices, keep, file)
+                found = reader.observations
+                if any(x.outcome is Outcome.EXCLUDED and not _origin(x) for x in found):
+                    require_a_value(found)
+                observations += found
+                say(f"{file}: {reader.explanation()}")
         except FormatError as error:
             raise FormatError(str(error) if path in str(error) else f"{path}: {error}") from None
     return _one_spelling(_once(observations + logs.observations(), say))
@@ -85,7 +80,7 @@ def require_a_value(observations: Sequence[Observation]) -> None:
     if not any(x.outcome is Outcome.PARSED for x in observations):
         ((reason, count),) = Counter(x.reason for x in observations).most_common(1)
         place = next(x.place for x in observations if x.reason == reason)
-        hint = "; if that column means something else, add --column status= or --column error="
+        hint = "; if that column means something else, add --column status=, error= or finish="
         said = (
             f"{place}: {reason}. No row parses ({count:,} of {len(observations):,} fail like this)"
         )
@@ -93,12 +88,16 @@ def require_a_value(observations: Sequence[Observation]) -> None:
 
 
 def _parts(
-    path: str, choices: dict[str, str], encoding: str | None, logs: LogReader
+    path: str,
+    choices: dict[str, str],
+    encoding: str | None,
+    logs: LogReader,
+    say: Callable[[str], object],
 ) -> dict[str, list[Row]]:
-    """A file's records, by sheet. A run log has none: it goes to `logs`."""
+    """A file's records, by sheet or list. A run log has none: it goes to `logs`."""
     suffix = Path(path.lower().removesuffix(".gz")).suffix
     if suffix in (".xlsx", ".xlsm"):
-        return tables.in_workbook(read_bytes(path), path, choices)
+        return workbooks.in_workbook(read_bytes(path), path, choices, say)
     text = read_text(path, encoding)
     start = text[:100_000].lstrip()
     if looks_like_log(start):
@@ -107,17 +106,51 @@ def _parts(
     if "\0" in start:
         raise FormatError("it is not plain text: save it as UTF-8, or name its --encoding")
     is_json = suffix in (".json", ".jsonl", ".ndjson")
-    is_json |= start.startswith(("[", "{")) and suffix not in (".csv", ".tsv")
+    is_json |= suffix not in (".csv", ".tsv") and documents.looks_like_json(start)
     rows = start and (documents.in_json if is_json else tables.in_text)(text, path, choices)
     if not rows:
         raise FormatError(f"{path} has no rows")
-    return {"": rows}
+    parts: dict[str, list[Row]] = {}
+    for row in rows:
+        parts.setdefault(row.part, []).append(row)
+    return parts
 
 
 def _origin(x: Observation) -> str:
     """Where a row of our export came from."""
-    return (
-        str(x.columns.get("place", "")) if "outcome" in x.columns and "reason" in x.columns else ""
+    return str(x.columns["place"]) if all(name in x.columns for name in ACCOUNT) else ""
+
+
+def _split(x: Observation) -> Any:
+    return _PLACE.fullmatch(_origin(x) or x.place)
+
+
+def _labels(x: Observation) -> list[str]:
+    own = [getattr(x, name) for name in LABELS]
+    return [*own, *(x.tags.get(name, "") for name in TAGS), str(x.columns.get("time") or "")]
+
+
+def _bare(label: str) -> str:
+    """A label, free of what differs between two readings of one row."""
+    return " ".join(re.sub(r"#\d+$", "", label).casefold().split())
+
+
+def _repeats(part: list[Observation], other: list[Observation]) -> bool:
+    """Whether each value stands on the same line of the other, and no label says otherwise."""
+    lines: dict[str, list[Observation]] = {}
+    for x in other:
+        lines.setdefault(_split(x)[2], []).append(x)
+
+    def same(a: Observation, b: Observation) -> bool:
+        values = [" ".join(x.value.split()) if type(x.value) is str else x.value for x in (a, b)]
+        labels = zip(_labels(a), _labels(b), strict=True)
+        return values[0] == values[1] and all(
+            x == y or _bare(x) == _bare(y) for x, y in labels if x and y
+        )
+
+    parsed = [x for x in part if x.value]
+    return bool(parsed) and all(
+        any(same(a, b) for b in lines.get(_split(a)[2], ())) for a in parsed
     )
 
 
@@ -125,41 +158,20 @@ def _once(observations: list[Observation], say: Callable[[str], object]) -> list
     """Drops what an export repeats of another file, and keeps the rest apart by its origin.
 
     Files get renamed and moved, so a repeat is known by its content: all that the export has from
-    one file stands on the same lines, with the same times, in another.
+    one file stands on the same lines, with the same labels and times, in another.
     """
     exported = grouped(filter(_origin, observations), "file")
     if not exported:
         return observations
-
-    def split(x: Observation) -> Any:
-        return _PLACE.fullmatch(_origin(x) or x.place)
-
-    def marks(rows: list[Observation], timed: bool) -> set[object]:
-        return {
-            (
-                split(x)[2],
-                x.model.casefold(),
-                x.statement,
-                x.verdict,
-                timed and str(x.columns.get("time") or ""),
-            )
-            for x in rows
-            if x.value
-        }
-
     kept = [x for x in observations if not _origin(x)]
     files = {file: rows for (file,), rows in grouped(kept, "file").items()}
     for (export,), rows in sorted(exported.items(), key=lambda each: -len(each[1])):
         parts: dict[str, list[Observation]] = {}
         for x in rows:
-            parts.setdefault(split(x)[1], []).append(x)
+            parts.setdefault(_split(x)[1], []).append(x)
         earlier = list(files.items())
         for origin, part in parts.items():
-            timed = any(x.columns.get("time") for x in part)
-            own = marks(part, timed)
-            twin = next(
-                (name for name, other in earlier if own and own <= marks(other, timed)), None
-            )
+            twin = next((name for name, other in earlier if _repeats(part, other)), None)
             if twin:
                 say(f"{export}: {len(part):,} rows repeat those of {twin}, and count once.")
                 continue
@@ -172,12 +184,18 @@ def _once(observations: list[Observation], say: Callable[[str], object]) -> list
 def _one_spelling(observations: list[Observation]) -> list[Observation]:
     """Names that differ only in letter case form one group, under their commonest spelling."""
     for field in "protocol", "model", "phenomenon":
+        names = Counter(getattr(x, field) for x in observations)
+        if field == "model":  # An audited source is a model too.
+            names.update(x.tags["source"] for x in observations if "source" in x.tags)
         spellings: dict[str, str] = {}
-        usual = {
-            name: spellings.setdefault(name.casefold(), name)
-            for name, _ in Counter(getattr(x, field) for x in observations).most_common()
-        }
+        usual = {x: spellings.setdefault(x.casefold(), x) for x, _ in names.most_common()}
         if len(spellings) < len(usual):
-            renamed: dict[str, Any] = {name: {field: usual[name]} for name in usual}
-            observations = [attrs.evolve(x, **renamed[x.get(field)]) for x in observations]
+            observations = [_respelled(x, field, usual) for x in observations]
     return observations
+
+
+def _respelled(x: Observation, field: str, usual: Mapping[str, str]) -> Observation:
+    changes: dict[str, Any] = {field: usual[x.get(field)]}
+    if field == "model" and "source" in x.tags:
+        changes["tags"] = {**x.tags, "source": usual[x.tags["source"]]}
+    return attrs.evolve(x, **changes)

@@ -5,15 +5,17 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import attrs
 
-from plithogenic import UNIT, FormatError, InvalidValueError, Scale
+from plithogenic import OFFSET, UNIT, FormatError, InvalidValueError, Scale, Triplet
 from plithogenic.data.files.cells import PARALLEL, as_text, gathered
-from plithogenic.data.files.columns import FLAGS, layout_of, present
-from plithogenic.data.files.statuses import reported
+from plithogenic.data.files.columns import INDEX, WRAPPER, is_bare, layout_of, present
+from plithogenic.data.files.contents import Contents, Row
+from plithogenic.data.files.labels import AUDIT, attributed, is_standard, label, protocol_called
+from plithogenic.data.files.statuses import reported, shows_success
 from plithogenic.data.observations import (
     LABELS,
     TAGS,
@@ -24,38 +26,15 @@ from plithogenic.data.observations import (
     is_absent,
 )
 from plithogenic.data.replies.parser import Keep, read_reply, reply_fields
-from plithogenic.data.replies.protocols import PROTOCOLS, Protocol
+from plithogenic.data.replies.protocols import Protocol
 from plithogenic.data.shapes import SHAPES, Shape, build, by_role
 from plithogenic.errors import ensure
 
 REMARKS = "#", "//", "```"
 NO_COLUMNS = "no T, I and F columns were found; name yours with --column t=NAME, and so on"
 _SUMMARY = re.compile(r"(grand |sub)?totals?:?|(mean|average|avg|sum|overall):?", re.IGNORECASE)
-
-
-class Row(NamedTuple):
-    """A flattened record, and what is wrong with it as a whole."""
-
-    place: str
-    cells: dict[str, Any]
-    fault: str = ""
-
-
-def _key(name: str) -> str:
-    return re.sub(r"[-_. ]", "", name.casefold())
-
-
-_KNOWN = {_key(x.family): x for x in PROTOCOLS.values() if x.family}
-_KNOWN |= {_key(name): protocol for name, protocol in PROTOCOLS.items()}
-
-
-@lru_cache(maxsize=1024)
-def _protocol(name: str) -> tuple[str, Protocol | None]:
-    """One spelling for S4-O.A, s4_o_a and S4OA, and the built-in protocol of that name."""
-    known = _KNOWN.get(_key(name))
-    if known and _key(known.name) == _key(name):
-        return known.name, known
-    return name.upper() if re.fullmatch(r"s\d+", name) else name, known
+_JUDGE = re.compile(r"(^|\.)(judge|evaluator|auditor)[^.]*\.", re.IGNORECASE)
+_REPLIES_COMPARED = 200
 
 
 def _shape(fields: Mapping[str, Any], known: Protocol | None, listed: set[str]) -> Shape:
@@ -89,7 +68,7 @@ class _Plan(NamedTuple):
     """The columns of the records that have one set of names."""
 
     labels: dict[str, str]
-    flags: dict[str, str]
+    flags: dict[str, dict[str, str]]
     values: dict[str, dict[str, str]]
 
 
@@ -98,20 +77,63 @@ class Reader:
 
     def __init__(self, rows: Sequence[Row], choices: Mapping[str, str], keep: Keep, file: str):
         self._rows, self._keep, self._file = rows, keep, file
-        shapes = dict.fromkeys(tuple(row.cells) for row in rows)
-        self._names = dict.fromkeys(name for names in shapes for name in names)
+        contents = Contents(rows, choices)
+        self._names, self._filled = contents.names, contents.filled
         if rows and not self._names:
             raise FormatError(f"{rows[0].place}: {rows[0].fault or NO_COLUMNS}")
-        self._layout = layout = layout_of(self._names, choices, self._is_count)
+        self._layout = layout = layout_of(self._names, choices, contents.fits)
         if rows and not any(layout.values.values()) and "reply" not in layout.labels:
             raise FormatError(NO_COLUMNS)
         self._listed = {name: self._lists_in(columns) for name, columns in layout.values.items()}
-        self._named = any(map(self._filled, layout.labels.get("protocol", ())))
-        self._plans = {names: self._plan(set(names)) for names in shapes}
+        self._named = any(map(contents.has_any, layout.labels.get("protocol", ())))
+        # An export has that column even for rows that were read without one.
+        self._stated = not contents.is_export and any(
+            contents.has_any(x) for x in layout.labels.get("statement", ())
+        )
+        self._plans = {names: self._plan(set(names)) for names in contents.shapes}
+        self._roles = contents.roles(layout.labels)
+        sure = {x.labels.get("phenomenon") for x in self._plans.values()}
+        self._controls = contents.controls([x for x in self._names if x not in sure])
+        statuses = {x for own in layout.flags.values() for x in own if own[x] == "status"}
+        self._marked = {
+            x
+            for x in statuses
+            if not x.startswith(f"{WRAPPER}.") and shows_success(self._filled(x))
+        }
+        self._judges: set[str] = set()
+        self._audited = False
         self._remarks: Counter[str] = Counter()
         self._shapes: dict[str, set[Shape]] = defaultdict(set)
         found = [x for row in rows for x in self._observe(row)]
         self.observations = [x if x.protocol else self._placed(x) for x in found]
+        if len(self._judges) > 1:
+            raise self._unclear_judge()
+        if "reply" in layout.labels and not choices.keys() & {"t", "scalar"}:
+            self._compare_replies()
+
+    def _unclear_judge(self) -> FormatError:
+        name = self._layout.labels["auditor"][0].strip()
+        return FormatError(
+            f"no protocol says whose degrees these are, the model's or those of its {name}: "
+            f"add --column auditor={name} if they are audits, or else --column auditor="
+        )
+
+    def _compare_replies(self) -> None:
+        """Degrees under a name of their own, beside a raw reply, may be somebody else's."""
+        for x in self.observations[:_REPLIES_COMPARED]:
+            plan = self._plans[tuple(x.columns)]
+            (columns, *others), reply = plan.values.values(), plan.labels.get("reply")
+            name = columns.get("t") or columns.get("scalar", "")
+            if others or not reply or is_bare(name) or not isinstance(x.verdict, Triplet):
+                continue
+            said: Any = x.verdict
+            with suppress(InvalidValueError, FormatError):
+                said = read_reply(x.columns[reply], Shape.TRIPLET, OFFSET, self._keep)
+            if said.parts != x.verdict.parts:
+                raise FormatError(
+                    f"{x.place}: {name} and the degrees beside it differ from those in {reply}: "
+                    f"choose with --column reply={reply}, or with --column t=NAME, and so on"
+                )
 
     def _placed(self, x: Observation) -> Observation:
         """A row with neither protocol nor value belongs with the rows like it, if they agree."""
@@ -119,23 +141,10 @@ class Reader:
         name = UNREADABLE if others or self._named else _unnamed(shape, x.get("framing"))
         return attrs.evolve(x, protocol=name)
 
-    def _filled(self, name: str) -> list[str]:
-        return [str(x).strip() for row in self._rows if not is_absent(x := row.cells.get(name))]
-
-    def _is_count(self, name: str) -> bool:
-        """Whether a column n counts something, and is no neutrality."""
-        values = {x.removesuffix(".0") for x in self._filled(name)}
-        lower, whole = name.strip() == "n", all(map(str.isdecimal, values))
-        if lower and "T" in map(str.strip, self._names):
-            return True
-        if lower and values == {"1"}:
-            raise FormatError("n could be a count or neutrality: add --column n= or --column n=n")
-        return whole and not values <= {"0", "1"} and "scale" not in self._names
-
     def _lists_in(self, columns: dict[str, list[str]]) -> set[str]:
         """Which of losses and attributes the file has columns for."""
         listed = columns.keys() & {"losses", "attributes"}
-        what = [x for name in columns.get("what", ()) for x in self._filled(name)]
+        what = self._filled(*columns.get("what", ()))
         if columns.keys() >= set(PARALLEL) and any(x[0] in "[(" for x in what):
             return listed | {"losses"}
         if what and what[0][0] not in "[(" and columns.keys() & {"why", "severity"} and not listed:
@@ -148,24 +157,58 @@ class Reader:
         return listed
 
     def _plan(self, names: set[str]) -> _Plan:
-        columns = self._layout.labels
-        labels = present({x: columns[x] for x in columns if x not in FLAGS}, names)
-        if "source" not in labels and labels.get("auditor") == labels.get("model"):
-            labels.pop("auditor", None)  # An evaluator of nobody is just the model.
-        flags = {name: x for x in FLAGS for name in columns.get(x, ()) if name in names}
+        labels, values, flags = self._layout
         return _Plan(
-            labels, flags, {x: present(own, names) for x, own in self._layout.values.items()}
+            present(labels, names),
+            {group: {x: own[x] for x in own if x in names} for group, own in flags.items()},
+            {group: present(own, names) for group, own in values.items()},
         )
 
-    def _labels(self, cells: dict[str, Any], plan: _Plan) -> dict[str, str]:
-        labels = {field: as_text(cells[name]) for field, name in plan.labels.items()}
-        audit = "auditor" in self._layout.labels and _key(labels.get("protocol", "")) == "s4oc"
-        if audit or labels.get("auditor"):  # Then the model column names the one that was audited.
-            audited = plan.labels.get("model") != plan.labels.get("auditor") and labels.get("model")
-            labels["source"] = labels.get("source") or audited or UNREADABLE
-            labels["model"], labels["provider"] = labels.get("auditor", ""), ""
-            labels["protocol"] = labels.get("protocol") or "S4-O.C"
+    def _labels(self, cells: dict[str, Any], plan: _Plan, group: str) -> dict[str, str]:
+        given = {field: label(field, cells[name]) for field, name in plan.labels.items()}
+        for name, marks in self._controls.items():
+            if str(cells.get(name)).strip() in marks:
+                given["control"] = "true"
+        if "auditor" not in given and "source" not in given and not self._roles.has_auditor:
+            return given
+        protocol = group or given.get("protocol", "")
+        labels = attributed(given, protocol, self._roles)
+        if given.get("source") not in (None, "", labels.get("source")):
+            self._remarks["took source for a data set, and not the audited model,"] += 1
+        if "auditor" in labels:
+            self._audited = True
+            labels["protocol"] = protocol or AUDIT * (not self._named)
+            if protocol and not is_standard(protocol) and not labels.get("scale"):
+                self._remarks[
+                    f"found no scale for {protocol}, and the crossover needs offset,"
+                ] += 1
+        elif given.get("auditor") and "model" in given:
+            name = plan.labels["auditor"].strip()
+            self._remarks[f"found no audit by {name}"] += 1
+            if not protocol:
+                labels["judge"] = given["auditor"]
+                self._judges.add(given["auditor"])
         return labels
+
+    def _outcome(
+        self, row: Row, flags: dict[str, str], labels: dict[str, str]
+    ) -> tuple[Outcome, str]:
+        """What is known of a row before its value is read. Without a reason, nothing is wrong."""
+        if row.fault:
+            return Outcome.EXCLUDED, row.fault
+        if self._roles.has_auditor and "auditor" not in labels:
+            flags = {x: flags[x] for x in flags if not _JUDGE.search(x)}
+        if flags and (own := reported(row.cells, flags, lambda x: self._remarks.update([x]))):
+            return own[0], labels.get("reason") or own[1]
+        if fault := self._fault(labels):
+            return Outcome.EXCLUDED, fault
+        for name in flags:
+            if name in self._marked and is_absent(row.cells[name]):
+                return (
+                    Outcome.FAILED,
+                    f"its {name.strip().lower()} is empty, while others show success",
+                )
+        return Outcome.EXCLUDED, ""
 
     def _fault(self, labels: dict[str, str]) -> str:
         names = [x for field in LABELS[:4] if (x := labels.get(field))]
@@ -173,20 +216,17 @@ class Reader:
             return f"{names[0]!r} looks like a summary row"
         if self._named and not labels.get("protocol") and "" in self._layout.values:
             return "the row has no protocol"
-        return "the row has no statement" if labels.get("statement") == "" else ""
+        return "the row has no statement" if self._stated and labels.get("statement") == "" else ""
 
     def _observe(self, row: Row) -> Iterator[Observation]:
         """One observation, or one for each protocol of a wide table."""
         plan = self._plans[tuple(row.cells)]
-        labels = self._labels(row.cells, plan)
-        verdict = Outcome.EXCLUDED, row.fault or self._fault(labels)
-        if plan.flags and not row.fault and (own := reported(row.cells, plan.flags)):
-            verdict = own[0], labels.get("reason") or own[1]
-        tags = {field: labels[field] for field in TAGS if labels.get(field)}
-        for group in plan.values:
-            name, known = _protocol(group or labels.get("protocol", ""))
+        for group, flags in plan.flags.items():
+            labels = self._labels(row.cells, plan, group)
+            tags = {field: labels[field] for field in TAGS if labels.get(field)}
+            name, known = protocol_called(group or labels.get("protocol", ""))
             framing = tags.get("framing", known.framing if known else "").lower()
-            (outcome, reason), value = verdict, None
+            (outcome, reason), value = self._outcome(row, flags, labels), None
             try:
                 if not reason:
                     scale = _scale(labels.get("scale", ""), known, framing)
@@ -197,6 +237,11 @@ class Reader:
                         self._shapes[framing].add(shape)
             except (InvalidValueError, FormatError) as error:
                 reason = str(error)
+                unscaled = name and not is_standard(name) and not labels.get("scale")
+                if (unscaled or "judge" in labels) and self._is_extended(row.cells, plan, group):
+                    if "judge" in labels:
+                        raise self._unclear_judge() from None
+                    reason += f"; if {name} allows that, say offset or overset in a column scale"
             yield Observation(
                 protocol=name,
                 statement=labels.get("statement", ""),
@@ -212,6 +257,12 @@ class Reader:
                 file=self._file,
                 columns=row.cells,
             )
+
+    def _is_extended(self, cells: dict[str, Any], plan: _Plan, group: str) -> bool:
+        """Whether a row that does not parse would do so on the widest scale."""
+        with suppress(InvalidValueError, FormatError):
+            return bool(self._value(cells, plan, group, None, OFFSET))
+        return False
 
     def _value(
         self, cells: dict[str, Any], plan: _Plan, group: str, known: Protocol | None, scale: Scale
@@ -245,8 +296,13 @@ class Reader:
         read: dict[str, str] = {}
         for plan in self._plans.values():
             unused = {"reply"} if all(plan.values.values()) else set()
-            read |= {name: x for x, name in reversed(plan.labels.items()) if x not in unused}
-            read |= plan.flags
+            labels = dict(plan.labels)
+            if not self._audited and "auditor" in labels:
+                labels.setdefault("model", labels.pop("auditor"))
+            read |= {name: x for x, name in reversed(labels.items()) if x not in unused}
+            read |= dict.fromkeys(self._controls, "control")
+            for flags in plan.flags.values():
+                read |= flags
             for group, columns in plan.values.items():
                 read |= {name: f"{group} {x}".strip() for x, name in columns.items()}
         renamed = [
@@ -254,7 +310,7 @@ class Reader:
             for name in self._names
             if (x := read.get(name)) and name.strip().lower() != x.lower()
         ]
-        opened = {name.partition(".")[0] for name in self._names if "." in name}
+        opened = {INDEX, *(name.partition(".")[0] for name in self._names if "." in name)}
         unread = [x for x in self._names if x not in read and (x not in opened or self._filled(x))]
         ignored = list(filter(None, map(str.strip, unread)))
         said = [

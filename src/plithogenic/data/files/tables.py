@@ -1,10 +1,8 @@
-"""Finds the records in a table: separated text, or the sheets of a workbook."""
+"""Finds the records in a table, and the table in separated text."""
 
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
@@ -12,16 +10,16 @@ from typing import Any
 
 from plithogenic import FormatError
 from plithogenic.data.files.cells import flattened
-from plithogenic.data.files.columns import channels_among, fields_of
-from plithogenic.data.files.rows import NO_COLUMNS, REMARKS, Row
+from plithogenic.data.files.columns import INDEX, channels_among, fields_of
+from plithogenic.data.files.contents import Row
+from plithogenic.data.files.rows import REMARKS
 from plithogenic.data.replies.parser import MAX_REPLY_CHARACTERS
-from plithogenic.data.text import MAX_FILE_BYTES
 
 MAX_ROWS_ABOVE_HEADER = 50
 MAX_COLUMNS = 5000
 _ROWS_OPENED, _SEPARATORS = 20, ",;\t|"
 _NUMBER = re.compile(r"\s*[-+]?[\d.,]+\s*")
-_Numbered = tuple[int, list[str]]
+Numbered = tuple[int, list[str]]
 
 
 def _fit(rows: Sequence[list[str]], choices: Mapping[str, str]) -> int:
@@ -48,25 +46,43 @@ def _best(fits: Iterable[tuple[int, Any]]) -> Any:
     return partial
 
 
-def _is_header(row: list[str], header: list[str], choices: Mapping[str, str]) -> bool:
-    if any(map(_NUMBER.fullmatch, row)) and row != header:
-        return False
-    own, current = ({x.strip().lower() for x in names} - {""} for names in (row, header))
-    recognised = sum(bool(fields_of(x[:201])) for x in own)
-    return own == current or (recognised > 1 and _fit([row], choices) > 1)
+def find_header(rows: Sequence[Numbered], choices: Mapping[str, str]) -> tuple[int, int] | None:
+    """Which of the first rows is the header, and how many channels it names."""
+    cells = [row for _, row in rows[: MAX_ROWS_ABOVE_HEADER + _ROWS_OPENED]]
+    starts = range(min(len(cells), MAX_ROWS_ABOVE_HEADER))
+    fits = ((_fit(cells[n : n + _ROWS_OPENED], choices), n) for n in starts)
+    found: tuple[int, int] | None = _best((channels, (n, channels)) for channels, n in fits)
+    return found
 
 
-def _records(rows: Iterable[_Numbered], path: str, choices: Mapping[str, str]) -> Iterator[Row]:
+def _is_header(row: list[str], names: set[str], choices: Mapping[str, str]) -> bool:
+    """Whether a row names columns. `names` are those of the header in force."""
+    if any(map(_NUMBER.fullmatch, row)):
+        return names.issubset(row)
+    own, current = ({x.strip().lower() for x in each} - {""} for each in (row, names))
+    if own == current or 2 * len(own & current) > max(2, len(own)):
+        return True
+    return sum(bool(fields_of(x[:201])) for x in own) > 1 and _fit([row], choices) > 1
+
+
+def _header(row: list[str]) -> list[str]:
+    if not row[0].strip() and INDEX not in row:  # As pandas and R write an index.
+        row = [INDEX, *row[1:]]
+    # A repeated name is padded, so that neither column is lost.
+    return [name + " " * row[:place].count(name) for place, name in enumerate(row)]
+
+
+def records(rows: Iterable[Numbered], path: str, choices: Mapping[str, str]) -> Iterator[Row]:
     """The rows under the first one, or under any later header."""
     header: list[str] = []
+    names: set[str] = set()
     for line, row in rows:
         if not any(map(str.strip, row)) or (
             header and row[0].startswith(REMARKS) and not any(row[1:])
         ):
             continue
-        if not header or _is_header(row, header, choices):
-            # A repeated name is padded, so that neither column is lost.
-            header = [name + " " * row[:place].count(name) for place, name in enumerate(row)]
+        if not header or _is_header(row, names, choices):
+            header, names = _header(row), set(row) - {""}
             continue
         surplus = any(map(str.strip, row[len(header) :]))
         fault = f"{len(row)} cells for {len(header)} columns: is a separator unquoted?" * surplus
@@ -84,7 +100,7 @@ def _long_cells() -> Iterator[None]:
         csv.field_size_limit(limit)
 
 
-def _split(lines: list[str], start: int, separator: str, **dialect: Any) -> Iterator[_Numbered]:
+def _split(lines: list[str], start: int, separator: str, **dialect: Any) -> Iterator[Numbered]:
     rest = islice(lines, start, None)
     reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, **dialect)
     line = start + 1
@@ -114,7 +130,7 @@ def in_text(text: str, path: str, choices: Mapping[str, str]) -> list[Row]:
         first,
         max(_SEPARATORS, key=lines[first].count),
     )
-    rows: list[_Numbered] = []
+    rows: list[Numbered] = []
     # Tab-separated text is often written with no quoting. Then each line is a whole row.
     unquoted = separator == "\t" and len({x.count("\t") for x in lines[start:] if x.strip()}) == 1
     try:
@@ -124,38 +140,4 @@ def in_text(text: str, path: str, choices: Mapping[str, str]) -> list[Row]:
             raise
     if unquoted and len(rows) < len(lines) - start:
         rows = list(_split(lines, start, separator, quoting=csv.QUOTE_NONE))
-    return list(_records(rows, path, choices))
-
-
-def _sheets(data: bytes) -> Iterator[tuple[str, list[_Numbered]]]:
-    import openpyxl
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            if sum(member.file_size for member in archive.infolist()) > MAX_FILE_BYTES:
-                raise ValueError(f"it unpacks to more than {MAX_FILE_BYTES:,} bytes")
-            book: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            for sheet in book.worksheets:
-                sheet.reset_dimensions()  # Some programs record them wrongly.
-                rows = ((n, row) for n, row in enumerate(sheet.values, 1) if row)
-                yield (
-                    sheet.title,
-                    [(n, ["" if x is None else str(x) for x in row]) for n, row in rows],
-                )
-    except Exception as error:  # openpyxl lets through whatever its XML parser meets.
-        raise FormatError(f"it cannot be read as a workbook: {error}") from None
-
-
-def in_workbook(data: bytes, path: str, choices: Mapping[str, str]) -> dict[str, list[Row]]:
-    """The records of each sheet. A sheet without degrees has none."""
-    found = {}
-    for name, rows in list(_sheets(data)):
-        cells = [row for _, row in rows[: MAX_ROWS_ABOVE_HEADER + _ROWS_OPENED]]
-        starts = range(min(len(cells), MAX_ROWS_ABOVE_HEADER))
-        start = _best((_fit(cells[n : n + _ROWS_OPENED], choices), n) for n in starts)
-        found[name] = (
-            [] if start is None else list(_records(rows[start:], f"{path}[{name}]", choices))
-        )
-    if not any(found.values()):
-        raise FormatError(NO_COLUMNS)
-    return found
+    return list(records(rows, path, choices))
