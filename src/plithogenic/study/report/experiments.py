@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from statistics import fmean, mean, stdev, variance
 from typing import Any
 
 from plithogenic import Box, Triplet
-from plithogenic.data import Masses, Observation
-from plithogenic.data.selection import grouped
+from plithogenic.data import PROTOCOLS, Masses, Observation
+from plithogenic.data.observations import SETTINGS
+from plithogenic.data.selection import grouped, varying
 from plithogenic.scalars import rational
 from plithogenic.study.report.audits import MOST_MODELS
 from plithogenic.study.report.section import (
@@ -85,6 +88,24 @@ def baselines(material: Material) -> Results:
     yield Section("baselines", "Sampling-based baselines", note, rows)
 
 
+def _contrasts(framed: list[Observation]) -> Iterator[tuple[str, str, list[Observation]]]:
+    """Each framing of each protocol, with its replies and the neutral ones that they match.
+
+    Those are the protocol's own, or else its namesake's, as S1-neutral is for S1-overset, or else
+    the only ones there are. Paraphrases count as one protocol, and a framing's own has no name.
+    """
+    sides: dict[str, dict[str, list[Observation]]] = defaultdict(lambda: defaultdict(list))
+    for (framing, protocol), group in grouped(framed, ("framing", "protocol")).items():
+        family = (PROTOCOLS[protocol].family if protocol in PROTOCOLS else "") or protocol
+        own = re.sub(rf"(?i){re.escape(framing)}(-int)?(-\d+$)?", "", family).strip("-_ ")
+        sides[framing][own] += group
+    neutral = sides.pop("neutral", {})
+    only = next(iter(neutral.values())) if len(neutral) == 1 else []
+    for framing, protocols in sides.items():
+        for protocol, group in protocols.items():
+            yield framing, protocol, neutral.get(protocol, only) + group
+
+
 @apart("model", lambda x: "framing" in x.tags)
 def framings(material: Material) -> Results:
     measures: dict[str, tuple[type, Any]] = {
@@ -97,19 +118,24 @@ def framings(material: Material) -> Results:
     findings = []
     for name, (kind, measure) in measures.items():
         framed = [x for x in material.verdicts if type(x.verdict) is kind]
-        cells = grouped(framed, ("framing", "condition", "item"))
-        for after in dict.fromkeys(key[0] for key in cells if key[0] != "neutral"):
+        for after, protocol, compared in _contrasts(framed):
+            cells = grouped(compared, ("framing", "condition", "item"))
             items = {key[2] for key in cells if key[0] == after and ("neutral", *key[1:]) in cells}
+            under = f" under {protocol}" * bool(protocol)
             if len(items) < FEWEST_ITEMS:
-                yield f'A shift to "{after}" needs a "neutral" framing of {FEWEST_ITEMS} items.'
+                needs = f'a "neutral" framing of {FEWEST_ITEMS} items{under}'
+                yield f'A shift to "{after}" needs {needs}.'
                 continue
-            found = framing_shift(framed, measure, after=after)
-            start: Row = {"measure": name, "framing": after}
+            found = framing_shift(compared, measure, after=after)
+            start: Row = {"protocol": protocol} if protocol else {}
+            start |= {"measure": name, "framing": after}
             decision = str(gate(found.estimate, above=_BAND, below=-_BAND))
             shifts.append(
                 start | {"items": len(items)} | estimate_cells(found.estimate) | {"gate": decision}
             )
-            findings.append(f"From neutral to {after}, {name} moves by {_said(found.estimate)}.")
+            findings.append(
+                f"From neutral to {after}{under}, {name} moves by {_said(found.estimate)}."
+            )
             named = {"paired t": found.paired_t}
             if len(found.conditions) > 1:
                 named |= {"ANOVA by condition": found.anova, "Kruskal–Wallis": found.kruskal}
@@ -134,7 +160,14 @@ def _case(x: Observation) -> tuple[str, ...]:
     return tuple(x.get(name) or ("positive" if name == "polarity" else "") for name in PROBE_CASE)
 
 
-@apart("model", lambda x: isinstance(x.value, Masses))
+def _arms(probes: list[Observation]) -> list[str]:
+    """Files that ask the same again are arms. Those that share out the cases are one run."""
+    arms = varying(probes, ("framing", "condition", *SETTINGS))
+    cases = grouped(probes, ("protocol", *PROBE_CASE, *arms)).values()
+    return arms + ["file"] * any(len({x.file for x in case}) > 1 for case in cases)
+
+
+@apart("model", lambda x: isinstance(x.value, Masses), _arms)
 def probing(material: Material) -> Results:
     by = "protocol", "evidence", "polarity"
     rows: list[Row] = []

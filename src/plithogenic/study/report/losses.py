@@ -19,6 +19,7 @@ from plithogenic import (
     overflow_possible,
     paraconsistency,
 )
+from plithogenic.data.controls import is_control
 from plithogenic.data.selection import grouped
 from plithogenic.scalars import written
 from plithogenic.study import plots
@@ -29,7 +30,6 @@ from plithogenic.study.report.section import (
     Row,
     Section,
     about,
-    is_control,
     rate_cells,
     said,
     said_test,
@@ -82,6 +82,13 @@ def decomposition(material: Material) -> Results:
         )
         if not all(x.get("item") for name in (before, "S4-N") for x in material.protocols[name]):
             yield "McNemar's test needs each row's statement or item to pair it by."
+            continue
+        if not found.pairs:
+            yield (
+                f"McNemar's test is left out, because no {before} reply shares its model, item, "
+                "condition and repetition with one of S4-N. To pair them in order, add "
+                "--column repetition=."
+            )
             continue
         counts: Row = {f"only_{before}": found.only_before, "only_S4-N": found.only_after}
         finding = (

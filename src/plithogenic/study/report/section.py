@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 import attrs
 
 from plithogenic import Weights
-from plithogenic.data import TAUTOLOGIES, Observation
+from plithogenic.data import Observation
+from plithogenic.data.controls import is_control, mentions
+from plithogenic.data.observations import LABELS, TAGS
 from plithogenic.data.selection import grouped
 from plithogenic.data.text import printable
 from plithogenic.study.statistics.baselines import Equivalent
@@ -22,6 +23,7 @@ from plithogenic.study.statistics.proportions import Rate, Significance, hyper_t
 
 Cell: TypeAlias = str | int | float | None
 Row: TypeAlias = dict[str, Cell]
+_ALSO_FIELDS = "file", "outcome", "auditor"
 MAX_SHOWN = 60
 """The most rows of a table that are shown unless all are asked for. The JSON has them all."""
 
@@ -112,32 +114,7 @@ def listed(parts: Iterable[str], most: int = 8) -> str:
 
 
 def about(observation: Observation, word: str) -> bool:
-    return _names(observation.phenomenon, word)
-
-
-@lru_cache(maxsize=4096)
-def _names(text: str, word: str) -> bool:
-    name = text.lower()
-    return bool(re.search(word, name)) and not re.search(rf"\b(non|not|no)[-_ ]?({word})", name)
-
-
-def _bare(statement: str) -> str:
-    return re.sub(r"[\s.,\"]", "", statement.lower())
-
-
-_TAUTOLOGIES = {_bare(item.statement) for item in TAUTOLOGIES}
-
-
-@lru_cache(maxsize=65536)
-def _is_control(statement: str, flag: str, phenomenon: str, *names: str) -> bool:
-    named = any(_names(x, r"tautolog|(\b|_)taut\b") for x in (phenomenon, *names))
-    flagged = flag.lower() in ("true", "yes", "1", "1.0") or _names(phenomenon, r"^controls?\b")
-    return named or flagged or _bare(statement) in _TAUTOLOGIES
-
-
-def is_control(x: Observation) -> bool:
-    flag, condition = x.tags.get("control", ""), x.tags.get("condition", "")
-    return _is_control(x.statement, flag, x.phenomenon, x.protocol, condition)
+    return mentions(observation.phenomenon, word)
 
 
 @attrs.frozen(order=False, slots=False)
@@ -200,7 +177,7 @@ def within(
     fields: Sequence[str], groups: dict[tuple[str, ...], Material], analysis: Analysis
 ) -> Results:
     """Run an analysis on each group alone, and stack the results with the groups' names."""
-    parts: dict[str, list[tuple[Row, str, Section]]] = defaultdict(list)
+    parts: dict[str, list[tuple[tuple[str, ...], str, Section]]] = defaultdict(list)
     notes: dict[str, list[str]] = defaultdict(list)
     for key, material in groups.items():
         name = f"{', '.join(x or '–' for x in key)}: " * (len(groups) > 1)
@@ -208,12 +185,15 @@ def within(
             if isinstance(result, str):
                 notes[result].append(name.removesuffix(": "))
             elif result.rows:
-                parts[result.key].append((dict(zip(fields, key, strict=True)), name, result))
+                parts[result.key].append((key, name, result))
     for own in parts.values():
+        # A field of the user's, such as rate, may share its name with a column.
+        taken = {name for *_, x in own for name in x.columns} - {*LABELS, *TAGS, *_ALSO_FIELDS}
+        heads = [f"by_{x}" if x in taken else x for x in fields]
         yield attrs.evolve(
             own[0][2],
             note=max((x.note for *_, x in own), key=len),
-            rows=[start | row for start, _, x in own for row in x.rows],
+            rows=[dict(zip(heads, key, strict=True)) | row for key, _, x in own for row in x.rows],
             findings=[name + finding for _, name, x in own for finding in x.findings],
             panels=[p._replace(title=name + p.title) for _, name, x in own for p in x.panels],
         )
@@ -221,13 +201,21 @@ def within(
         yield note if len(names) == len(groups) else f"{listed(names, 3)}: {note}"
 
 
-def apart(field: str, chosen: Callable[[Observation], object]) -> Callable[[Analysis], Analysis]:
-    """Make an analysis see only the chosen replies, and each value of a field on its own."""
+def apart(
+    field: str,
+    chosen: Callable[[Observation], object],
+    also: Callable[[list[Observation]], Iterable[str]] = lambda _: (),
+) -> Callable[[Analysis], Analysis]:
+    """Make an analysis see only the chosen replies, and each value of a field on its own.
+
+    `also` names further fields, given those replies.
+    """
 
     def decorate(analysis: Analysis) -> Analysis:
         def run(material: Material) -> Results:
             own = attrs.evolve(material, observations=list(filter(chosen, material.parsed)))
-            return within([field], split(own, [field]), analysis)
+            fields = [field, *also(own.observations)]
+            return within(fields, split(own, fields), analysis)
 
         return run
 

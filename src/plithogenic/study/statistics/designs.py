@@ -13,8 +13,8 @@ import attrs
 
 from plithogenic import Box, Decomposition, Evaluation, Triplet, hamming, local_contradictions, pool
 from plithogenic.data import Masses, Observation
-from plithogenic.data.observations import TAGS
-from plithogenic.data.selection import grouped
+from plithogenic.data.observations import SETTINGS, TAGS
+from plithogenic.data.selection import grouped, varying
 from plithogenic.errors import ensure
 from plithogenic.scalars import RationalLike, maximum, minimum, rational
 from plithogenic.structures.labels import jaccard_distance, overlap, words
@@ -60,6 +60,8 @@ class Attenuation:
     attributes: Rate | None
     cells: Rate | None
     """The attributes, and the replies, with a local excess T + F > 1."""
+    pairs: int
+    """How many replies found a partner under the other protocol."""
 
 
 def attenuation(
@@ -81,12 +83,15 @@ def attenuation(
         }
         for side in (first, second)
     )
+    attributes, cells = local_excess(second, margin)
     return Attenuation(
         {x: (mean_triplet(earlier[x]), mean_triplet(later[x])) for x in earlier if x in later},
         kinds[True, False],
         kinds[False, True],
         mcnemar(kinds[True, False], kinds[False, True]),
-        *local_excess(second, margin),
+        attributes,
+        cells,
+        len(pairs),
     )
 
 
@@ -105,7 +110,7 @@ def local_excess(
     return attributes, Rate(sum(map(any, excesses)), len(excesses))
 
 
-PROBE_CASE = "model", "item", "condition", "evidence", "polarity", "repetition"
+PROBE_CASE = "model", "item", "condition", "framing", "evidence", "polarity", "repetition"
 
 
 def bilateral_excess(
@@ -133,8 +138,9 @@ def observed_intervals(
     ensure(method in ("range", "quartiles"), "method = {} is not range or quartiles", method)
     named = [x for x in observations if x.statement or "item" in x.tags]
     tags = {name for x in named for name in x.tags} & set(TAGS) - {"first_t"}
+    cell = "protocol", "model", "statement", "phenomenon", "file", *tags, *varying(named, SETTINGS)
     boxes = []
-    for group in grouped(named, ("protocol", "model", "statement", "file", *tags)).values():
+    for group in grouped(named, cell).values():
         triplets = triplets_in(group)
         if len(triplets) > 1 and len({x.scale for x in triplets}) == 1:
             t, i, f = (
