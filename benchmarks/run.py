@@ -62,7 +62,7 @@ def each(function, arguments, **options):
 def scalars():
     floats = [inputs.decimals() for _ in range(5000)]
     ours, theirs = ([kind(*x) for x in floats] for kind in (p.Triplet, NetrosophicSet))
-    exact, pairs, c = [tuple(x) for x in ours], list(pairwise(ours)), Fraction(1, 4)
+    exact, pairs, c = [tuple(map(Fraction, x)) for x in ours], list(pairwise(ours)), Fraction(1, 4)
     singles = [(x,) for x in ours]
     compare(
         "Build a triplet from decimals",

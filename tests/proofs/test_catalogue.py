@@ -86,8 +86,8 @@ BUGS = [
     ),
     (
         "scalars/fast.py",
-        "ratio(numerator, common)\n\n\ndef trusted",
-        "ratio(numerator, common).limit_denominator(10**12)\n\n\ndef trusted",
+        "ratio(numerator, common)\n\n\n@cache",
+        "ratio(numerator, common).limit_denominator(10**12)\n\n\n@cache",
         "no-rounding",
     ),
 ]

@@ -10,9 +10,10 @@ from plithogenic import Table, Term, exact, jaccard_contradiction, maximum
 from plithogenic.proofs import algebra, lemmas
 from plithogenic.proofs.logic import EACH
 from plithogenic.proofs.samples import Labels
+from plithogenic.scalars.conditions import truth_formula
 from plithogenic.scalars.formulas import rebuilt
 from plithogenic.scalars.nodes import Node, shared
-from plithogenic.scalars.terms import substituted, truth_formula
+from plithogenic.scalars.terms import substituted
 from plithogenic.scalars.tracing import Unwatched, tracing
 
 

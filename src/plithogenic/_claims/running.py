@@ -11,8 +11,8 @@ from plithogenic.domains import Domain, of_type
 from plithogenic.errors import expect
 from plithogenic.laws import Law, Subject
 from plithogenic.scalars import require
+from plithogenic.scalars.conditions import is_sympy
 from plithogenic.scalars.nodes import Node
-from plithogenic.scalars.terms import is_sympy
 from plithogenic.scalars.tracing import tracer
 
 ClaimFunction: TypeAlias = Callable[..., Truth]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import cache
 from typing import Generic, TypeAlias, overload
 
 import attrs
@@ -93,6 +94,11 @@ def _is_valid(like: Degree, parts: list[float]) -> bool:
         return False
 
 
+@cache
+def _bits(number: float) -> int:
+    return int(np.float64(number).view(np.uint64))
+
+
 def invalid_rows(like: Degree | None, block: Floats) -> list[int]:
     """The places in a block of columns that break a rule of `like`, or else are not finite."""
     if like is not None and not like._closed:  # Its rules are Python, so each row is asked.
@@ -100,7 +106,7 @@ def invalid_rows(like: Degree | None, block: Floats) -> list[int]:
     low, high = (-1e300, 1e300) if like is None else (like.scale.low, like.scale.high)
     ranged = isinstance(like, Ranged)
     if low == 0:  # One pass: as integers, negatives and NaN lie above every positive float.
-        inside = block.view(np.uint64).max() <= np.float64(high).view(np.uint64)
+        inside = np.maximum.reduce(block.view(np.uint64), axis=None) <= _bits(high)
     else:
         inside = low <= block.min() and block.max() <= high
     if inside and not (ranged and (block[::2] > block[1::2]).any()):

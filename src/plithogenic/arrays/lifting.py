@@ -1,13 +1,14 @@
 """Runs a scalar function over batches, by way of the formula that it builds on symbols.
 
-The formula's graph is already a list of steps with nothing computed twice, so numpy follows it as
-it stands. `sympy.lambdify` would do the same after loading sympy, and compile for each new weight.
+The formula's graph is already a list of steps with nothing computed twice, so each becomes a line
+of Python. `sympy.lambdify` would load sympy first, and allocate a new array at every step.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, reduce
+from itertools import chain
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
@@ -15,12 +16,14 @@ from numpy.typing import NDArray
 
 from plithogenic import Cases, Degree, InvalidValueError, MismatchError, Term, UndecidedError
 from plithogenic.arrays.batches import BLOCK, Batch, Floats, invalid_rows
+from plithogenic.arrays.collecting import collected
 from plithogenic.arrays.decisions import Decision, Scaled, decision
 from plithogenic.degrees.base import Shape, unchecked
 from plithogenic.errors import brief, expect
 from plithogenic.scalars import as_term, require, trusted
+from plithogenic.scalars.conditions import truth_formula
+from plithogenic.scalars.formulas import Formula
 from plithogenic.scalars.nodes import Node, is_symbolic, shared, walk
-from plithogenic.scalars.terms import truth_formula
 from plithogenic.scalars.tracing import Unwatched, tracing
 
 Function: TypeAlias = Callable[..., object]
@@ -36,12 +39,14 @@ _UFUNCS: dict[str, Function] = {
 
 
 def _kinds(batches: Batches) -> tuple[int, _Kinds]:
+    lengths, kinds = [], []
     for each in batches:
         expect(each, Batch, "an argument (see arrays.triplets and arrays.boxes)")
-    lengths = [len(each) for each in batches]
+        lengths.append(each.columns.shape[1])
+        kinds.append((type(each.like), each.like.shape))
     same = len(set(lengths)) == 1
     require(same, "the batches must have one length, not {}", lengths, error=MismatchError)
-    return lengths[0], tuple((type(x.like), x.like.shape) for x in batches)
+    return lengths[0], tuple(kinds)
 
 
 def _on_row(
@@ -71,21 +76,45 @@ def _on_symbols(
 
 
 class _Program(NamedTuple):
-    """Slots start with the inputs and the constants. Each step fills one more, and frees some."""
-
-    constants: list[float]
-    steps: list[tuple[Function, list[int], list[int]]]
-    outputs: list[int]
+    run: Function
+    """It takes the array to fill, and then the inputs."""
+    size: int
     is_degree: bool
 
-    def run(self, inputs: list[float | Floats], out: Floats) -> None:
-        slots: list[object] = [*inputs, *self.constants]
-        for ufunc, operands, spent in self.steps:
-            slots.append(ufunc(*[slots[x] for x in operands]))
-            for place in spent:  # Their memory is then used again, while it is in the cache.
-                slots[place] = None
-        for row, place in enumerate(self.outputs):
-            out[row] = cast("Floats", slots[place])
+
+def _compiled(outputs: list[Formula], symbols: list[Node]) -> Function:
+    """Only names that are made here enter the source."""
+    steps = [x for x in walk(*outputs) if is_symbolic(x) and x not in symbols]
+    used = dict.fromkeys([*symbols, *outputs, *(x for step in steps for x in step.args)])
+    names = {x: f"v{place}" for place, x in enumerate(used)}
+    known: dict[str, object] = {names[x]: float(Term.wrap(x)) for x in used if not is_symbolic(x)}
+    last_use = {x: step for step in steps for x in step.args} | dict.fromkeys([*outputs, *symbols])
+    lines = [f"def run(out, {', '.join(names[x] for x in symbols)}):"]
+    for step in steps:
+        if step.op not in _UFUNCS:
+            raise UndecidedError(f"{brief(Term.wrap(step))} has no array form")
+        name, given = names[step], [names[x] for x in step.args]
+        spent = [
+            names[x] for x in dict.fromkeys(step.args) if is_symbolic(x) and last_use[x] is step
+        ]
+        if step.op in (
+            "+",
+            "-",
+            "*",
+        ):  # In place where it can be, while the memory is in the cache.
+            a, b = given[::-1] if step.op != "-" and given[1] in spent else given
+            lines += [
+                f"{a} {step.op}= {b}; {name} = {a}" if a in spent else f"{name} = {a} {step.op} {b}"
+            ]
+        else:
+            known[f"f{name}"] = _UFUNCS[step.op]
+            direct = step in outputs and step.op in ("min", "max", "/", "**")
+            given += [f"out=out[{outputs.index(step)}]"] if direct else []
+            lines += [f"{name} = f{name}({', '.join(given)})"]
+        lines += [f"del {x}" for x in spent]
+    lines += [f"out[{row}] = {names[x]}" for row, x in enumerate(outputs)]
+    exec("\n ".join(lines), known)
+    return cast("Function", known["run"])
 
 
 @lru_cache(maxsize=128)
@@ -94,25 +123,10 @@ def _program(
 ) -> _Program:
     result, symbols = _on_symbols(function, kinds, options, varying)
     parts = result.parts if isinstance(result, Degree) else result
-    outputs = [as_term(x).formula for x in (parts if isinstance(parts, tuple) else [parts])]
-    nodes = [x for x in walk(*outputs) if is_symbolic(x) and x not in symbols]
-    for node in nodes:
-        if node.op not in _UFUNCS:
-            raise UndecidedError(f"{brief(Term.wrap(node))} has no array form")
-    used = dict.fromkeys([*outputs, *(x for node in nodes for x in node.args)])
-    constants = [x for x in used if not is_symbolic(x)]
-    places = {x: place for place, x in enumerate([*symbols, *constants, *nodes])}
-    last_use = {x: node for node in nodes for x in node.args} | dict.fromkeys(outputs)
-    steps = [
-        (
-            _UFUNCS[x.op],
-            [places[y] for y in x.args],
-            [places[y] for y in x.args if last_use[y] is x],
-        )
-        for x in nodes
-    ]
-    numbers = [float(Term.wrap(x)) for x in constants]
-    return _Program(numbers, steps, [places[x] for x in outputs], isinstance(result, Degree))
+    columns = set(symbols[: len(symbols) - len(varying)])
+    parts = parts if isinstance(parts, tuple) else [parts]
+    outputs = [collected(as_term(x).formula, columns) for x in parts]
+    return _Program(_compiled(outputs, symbols), len(outputs), isinstance(result, Degree))
 
 
 def compute(
@@ -125,13 +139,15 @@ def compute(
     (length, kinds), varying = _kinds(batches), varying or {}
     program = _program(function, kinds, tuple(options.items()), tuple(varying))
     like = batches[0].like if program.is_degree else None
-    inputs = [*(column for each in batches for column in each.columns), *varying.values()]
-    out, doubtful = np.empty((len(program.outputs), length)), []
+    inputs: list[Any] = [*chain.from_iterable([x.columns for x in batches]), *varying.values()]
+    out, doubtful = np.empty((program.size, length)), []
     with np.errstate(all="ignore"):
         for start in range(0, length, BLOCK):
-            rows = slice(start, start + BLOCK)
-            program.run([x[rows] if isinstance(x, np.ndarray) else x for x in inputs], out[:, rows])
-            doubtful += [start + place for place in invalid_rows(like, out[:, rows])]
+            block, given = out[:, start : start + BLOCK], inputs
+            if length > BLOCK:
+                given = [x[start : start + BLOCK] if np.ndim(x) else x for x in inputs]
+            program.run(block, *given)
+            doubtful += [start + place for place in invalid_rows(like, block)]
     # Where rounding broke a rule, or a divisor was zero, the exact formula answers.
     for row in doubtful:
         here = {name: x[row] if isinstance(x, np.ndarray) else x for name, x in varying.items()}

@@ -79,7 +79,7 @@ def leq(a: Batch[Exact], b: Batch[Exact], order: Order = PRODUCT) -> Bools:
 
 
 def _contradiction(given: RationalLike | ArrayLike, length: int) -> dict[str, float | Floats]:
-    if np.ndim(cast("ArrayLike", given)) == 0:
+    if isinstance(given, float | int) or np.ndim(cast("ArrayLike", given)) == 0:
         return {"contradiction": float(UNIT.admit(given, "contradiction"))}
     values = floats(given, "contradiction")
     require(values.shape == (length,), "{} rows need one contradiction or one each", length)

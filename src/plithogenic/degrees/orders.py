@@ -9,7 +9,19 @@ from typing import Any, overload
 
 import attrs
 
-from plithogenic.degrees.base import AnyDegree, D, Degree, Exact, Kind, Q, R, Same, Shape, same_kind
+from plithogenic.degrees.base import (
+    AnyDegree,
+    D,
+    Degree,
+    Exact,
+    Kind,
+    Q,
+    R,
+    Same,
+    Shape,
+    same_kind,
+    unchecked,
+)
 from plithogenic.degrees.points import Triplet
 from plithogenic.errors import expect
 from plithogenic.order.lattices import Applied, BoundedLattice, BoundedProduct, Chain, Product
@@ -70,7 +82,7 @@ class Order(BoundedLattice[Triplet[Fraction]]):
     def meet(self, a: Any, b: Any) -> object:
         if type(a) is Triplet is type(b) and a.shape is b.shape:  # The product, unrolled.
             (t, i, f), (t1, i1, f1), (t2, i2, f2) = self._meets, a.parts, b.parts
-            return a.result((t(t1, t2), i(i1, i2), f(f1, f2)))
+            return unchecked(Triplet, a.shape, (t(t1, t2), i(i1, i2), f(f1, f2)))
         return self.on(a).meet(a, b)
 
     @overload
@@ -80,7 +92,7 @@ class Order(BoundedLattice[Triplet[Fraction]]):
     def join(self, a: Any, b: Any) -> object:
         if type(a) is Triplet is type(b) and a.shape is b.shape:
             (t, i, f), (t1, i1, f1), (t2, i2, f2) = self._joins, a.parts, b.parts
-            return a.result((t(t1, t2), i(i1, i2), f(f1, f2)))
+            return unchecked(Triplet, a.shape, (t(t1, t2), i(i1, i2), f(f1, f2)))
         return self.on(a).join(a, b)
 
     @overload

@@ -36,9 +36,10 @@ from plithogenic.proofs.logic import (
 )
 from plithogenic.proofs.reach import is_ours
 from plithogenic.scalars import ScalarLike, trusted
+from plithogenic.scalars.conditions import truth_formula
 from plithogenic.scalars.formulas import ZERO, Formula, connect, negation
 from plithogenic.scalars.nodes import Node, shared
-from plithogenic.scalars.terms import number_formula, truth_formula
+from plithogenic.scalars.terms import number_formula
 from plithogenic.scalars.tracing import tracer
 from plithogenic.structures.labels import checked
 

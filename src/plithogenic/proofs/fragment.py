@@ -2,151 +2,30 @@
 
 Python cannot be overloaded everywhere: `is`, `isinstance` and `getattr` can tell a symbol from a
 number. So each function that a claim can reach is read as bytecode, and held to lists of what is
-allowed: its instructions and attributes here, and the values that it names in `reach`. A function
-with anything else counts against the claim if it runs.
+allowed: its instructions in `bytecode`, its attributes here, and the values that it names in
+`reach`. A function with anything else counts against the claim if it runs.
 """
 
 from __future__ import annotations
 
 import builtins
-import dis
 import gc
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum
-from functools import cache, lru_cache
-from itertools import takewhile
-from pathlib import Path
-from traceback import walk_stack
+from functools import cache
 from types import CodeType, FrameType, FunctionType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any
 
 import plithogenic
 from plithogenic import Condition, Term, domains, laws
 from plithogenic._claims.running import FAILURES
 from plithogenic.degrees.base import Shape
+from plithogenic.proofs.bytecode import ADVICE, read
+from plithogenic.proofs.places import home_of, place_of, within_the_claim
 from plithogenic.proofs.reach import LIBRARIES, PLAIN_ATTRIBUTES, Reach, is_generated, is_ours
 
-_INSTRUCTIONS = frozenset(
-    [
-        "LOAD_CONST",
-        "LOAD_SMALL_INT",
-        "LOAD_COMMON_CONSTANT",
-        "LOAD_ASSERTION_ERROR",
-        "LOAD_GLOBAL",
-        "LOAD_DEREF",
-        "LOAD_FAST",
-        "LOAD_FAST_CHECK",
-        "LOAD_FAST_AND_CLEAR",
-        "LOAD_FAST_LOAD_FAST",
-        "LOAD_FAST_BORROW",
-        "LOAD_FAST_BORROW_LOAD_FAST_BORROW",
-        "STORE_FAST",
-        "STORE_FAST_LOAD_FAST",
-        "STORE_FAST_STORE_FAST",
-        "DELETE_FAST",
-        "STORE_DEREF",
-        "LOAD_CLOSURE",
-        "MAKE_CELL",
-        "COPY_FREE_VARS",
-        "LOAD_ATTR",
-        "LOAD_METHOD",
-        "LOAD_SUPER_ATTR",
-        "BINARY_OP",
-        "BINARY_SUBSCR",
-        "BINARY_SLICE",
-        "STORE_SUBSCR",
-        "STORE_SLICE",
-        "DELETE_SUBSCR",
-        "UNARY_NEGATIVE",
-        "UNARY_POSITIVE",
-        "UNARY_NOT",
-        "TO_BOOL",
-        "COMPARE_OP",
-        "CONTAINS_OP",
-        "POP_TOP",
-        "POP_ITER",
-        "POP_JUMP_IF_TRUE",
-        "POP_JUMP_IF_FALSE",
-        "POP_JUMP_IF_NONE",
-        "POP_JUMP_IF_NOT_NONE",
-        "POP_JUMP_FORWARD_IF_TRUE",
-        "POP_JUMP_FORWARD_IF_FALSE",
-        "POP_JUMP_FORWARD_IF_NONE",
-        "POP_JUMP_FORWARD_IF_NOT_NONE",
-        "POP_JUMP_BACKWARD_IF_TRUE",
-        "POP_JUMP_BACKWARD_IF_FALSE",
-        "POP_JUMP_BACKWARD_IF_NONE",
-        "POP_JUMP_BACKWARD_IF_NOT_NONE",
-        "JUMP_IF_TRUE_OR_POP",
-        "JUMP_IF_FALSE_OR_POP",
-        "JUMP_FORWARD",
-        "JUMP_BACKWARD",
-        "JUMP_BACKWARD_NO_INTERRUPT",
-        "NOT_TAKEN",
-        "GET_ITER",
-        "FOR_ITER",
-        "END_FOR",
-        "BUILD_TUPLE",
-        "BUILD_LIST",
-        "BUILD_SET",
-        "BUILD_MAP",
-        "BUILD_CONST_KEY_MAP",
-        "BUILD_SLICE",
-        "BUILD_STRING",
-        "LIST_APPEND",
-        "LIST_EXTEND",
-        "LIST_TO_TUPLE",
-        "SET_ADD",
-        "SET_UPDATE",
-        "MAP_ADD",
-        "DICT_MERGE",
-        "DICT_UPDATE",
-        "UNPACK_SEQUENCE",
-        "UNPACK_EX",
-        "PUSH_NULL",
-        "PRECALL",
-        "KW_NAMES",
-        "CALL",
-        "CALL_KW",
-        "CALL_FUNCTION_EX",
-        "CALL_INTRINSIC_1",
-        "MAKE_FUNCTION",
-        "SET_FUNCTION_ATTRIBUTE",
-        "RETURN_VALUE",
-        "RETURN_CONST",
-        "RETURN_GENERATOR",
-        "YIELD_VALUE",
-        "GET_YIELD_FROM_ITER",
-        "SEND",
-        "END_SEND",
-        "CLEANUP_THROW",
-        "FORMAT_VALUE",
-        "FORMAT_SIMPLE",
-        "FORMAT_WITH_SPEC",
-        "CONVERT_VALUE",
-        "RAISE_VARARGS",
-        "RERAISE",
-        "PUSH_EXC_INFO",
-        "POP_EXCEPT",
-        "CHECK_EXC_MATCH",
-        "GET_LEN",
-        "MATCH_SEQUENCE",
-        "RESUME",
-        "NOP",
-        "COPY",
-        "SWAP",
-    ]
-)
-_ADVICE = {
-    "IS_OP": "`is` can tell a condition from True: use ==, or `is` with None or an enum's member",
-    "UNARY_INVERT": "`~` turns True into -2: use `not` or negate",
-    "MATCH_CLASS": "a class pattern can tell a symbol from a number: unpack the value instead",
-    "STORE_GLOBAL": "a global is assigned: return the value instead",
-    "IMPORT_NAME": "a module is imported: import it outside the function",
-}
-_READS = "LOAD_ATTR", "LOAD_METHOD"
 _OF_SYMBOLS = {*dir(Term), *dir(Condition), "_entries", "_has", "_label"} - {"__init__", "n"}
 
 
@@ -158,64 +37,6 @@ def _attributes() -> frozenset[str]:
     names = (name for kind in classes for name in (*dir(kind), *getattr(kind, "__members__", ())))
     own = {name for name in names if name[0] != "_"}
     return frozenset({*PLAIN_ATTRIBUTES, *own, "__init__", "low", "high"})
-
-
-class _Reading(NamedTuple):
-    """What one code object does. Each entry starts with its line."""
-
-    faults: list[tuple[int, str]]
-    chains: list[tuple[int, bool, list[str], bool]]
-    """A name with its attributes: whether it is global, and whether `is` compares it."""
-    stored: set[str]
-    catches: bool
-
-
-def _steps(code: CodeType) -> Iterator[dis.Instruction]:
-    """The instructions, less those with which pytest explains a failed assert."""
-    skipping = targeted = False
-    for step in dis.get_instructions(code):
-        skipping = skipping or (step.opname == "LOAD_GLOBAL" and step.argval.startswith("@py"))
-        skipping = skipping and step.opname != "RAISE_VARARGS"
-        if not skipping and step.opname != "EXTENDED_ARG":
-            yield step if not targeted else step._replace(opname="NOP")
-            if targeted:
-                yield step
-        targeted = step.opname == "EXTENDED_ARG" and step.is_jump_target
-
-
-@lru_cache(maxsize=2048)
-def _read(code: CodeType) -> _Reading:
-    steps = list(_steps(code))
-    reading = _Reading([], [], set(), any(x.opname == "PUSH_EXC_INFO" for x in steps))
-    place = 0
-    while place < len(steps):
-        step, place = steps[place], place + 1
-        line = (step.positions and step.positions.lineno) or code.co_firstlineno
-        is_name = step.opname in ("LOAD_GLOBAL", "LOAD_DEREF")
-        if is_name or step.opname in ("LOAD_CONST", "LOAD_COMMON_CONSTANT"):
-            names = [step.argval]
-            # A jump into the middle would make it another value's attribute, or another operand.
-            while is_name and steps[place].opname in _READS and not steps[place].is_jump_target:
-                names, place = [*names, steps[place].argval], place + 1
-            compared = steps[place].opname == "IS_OP" and not steps[place].is_jump_target
-            compared &= is_name or step.argval is None or step.opname != "LOAD_CONST"
-            place += compared
-            if is_name:
-                reading.chains.append((line, step.opname == "LOAD_GLOBAL", names, compared))
-            elif isinstance(step.argval, complex):
-                reading.faults.append((line, "a complex number is used"))
-        elif step.opname in (*_READS, "LOAD_SUPER_ATTR"):
-            reading.chains.append((line, False, ["", step.argval], False))
-        elif step.opname == "STORE_ATTR" and not step.argval.startswith("__"):
-            reading.stored.add(step.argval)
-        elif step.opname not in _INSTRUCTIONS:
-            advice = f"the prover does not follow this Python ({step.opname}): use a plainer form"
-            reading.faults.append((line, _ADVICE.get(step.opname, advice)))
-    return reading
-
-
-def place_of(code: CodeType, line: int | None) -> str:
-    return f"{Path(code.co_filename).name}, line {line}, in {code.co_name}"
 
 
 def _unfit(name: str, value: object) -> str:
@@ -269,7 +90,7 @@ class Review:
     def _code(
         self, code: CodeType, outer: Mapping[str, object], names: Mapping[str, object]
     ) -> None:
-        reading = _read(code)
+        reading = read(code)
         self._read.add(code)
         outer = {name: value for name, value in outer.items() if name in code.co_freevars}
         if reading.catches:
@@ -289,7 +110,7 @@ class Review:
                     self._fault(code, line, _unfit(whole, stranger))
             self._used += [(code, line, attribute) for attribute in attributes]
             if compared and not _is_singleton(value, attributes):
-                self._fault(code, line, _ADVICE["IS_OP"])
+                self._fault(code, line, ADVICE["IS_OP"])
         for inner in code.co_consts:
             if isinstance(inner, CodeType):
                 self._code(inner, outer, names)
@@ -336,12 +157,10 @@ _OUR_PACKAGES = {f"plithogenic.{x}" for x in ("scalars", "order", "degrees", "st
 
 def _is_library(frame: FrameType) -> bool:
     """Only what `reach` admits leads into a library. An import, or pytest, may run anything."""
-    home = str(frame.f_globals.get("__name__")).partition(".")[0]
-    if home in LIBRARIES or is_generated(frame.f_code, frame.f_globals):
+    if home_of(frame).partition(".")[0] in LIBRARIES or is_generated(frame.f_code, frame.f_globals):
         return True
-    homes = (str(x.f_globals.get("__name__")) for x, _ in walk_stack(frame))
-    within_the_claim = takewhile(lambda x: x != "plithogenic.proofs.paths", homes)
-    return any(x.startswith(("importlib._bootstrap", "_pytest.")) for x in within_the_claim)
+    homes = (home_of(caller) for caller, _ in within_the_claim(frame))
+    return any(home.startswith(("importlib._bootstrap", "_pytest.")) for home in homes)
 
 
 def _is_singleton(value: object, attributes: list[str]) -> bool:

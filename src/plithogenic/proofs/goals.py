@@ -10,9 +10,9 @@ from plithogenic import Truth
 from plithogenic.proofs import algebra, lemmas
 from plithogenic.proofs.smtlib import Untranslatable, script
 from plithogenic.proofs.solvers import Answer, Clock, decide
+from plithogenic.scalars.conditions import truth_formula
 from plithogenic.scalars.formulas import Formula, connect, negation
 from plithogenic.scalars.nodes import Node, walk
-from plithogenic.scalars.terms import truth_formula
 from plithogenic.scalars.tracing import Unwatched, tracing
 
 _FIRST_SECONDS, _GROWTH = 0.1, 4

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from plithogenic import Condition, Term, Truth, all_of, any_of, equal, iff, implies, negate, select
 from plithogenic.proofs.logic import EACH, FOLDS, count_of, for_all, replaced, sum_over
+from plithogenic.scalars.conditions import truth_formula
 from plithogenic.scalars.formulas import ONE, Formula, connect, negation
 from plithogenic.scalars.nodes import Node, shared, walk
-from plithogenic.scalars.terms import truth_formula
 from plithogenic.structures.index import spectrum_term
 
 STAGES = 3

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from types import FrameType, TracebackType
 from typing import NoReturn, TypeVar, cast
 
 import attrs
@@ -25,14 +23,16 @@ from plithogenic._claims.running import FAILURES, ClaimFunction, Discarded, Doma
 from plithogenic.degrees.base import unchecked
 from plithogenic.domains import Domain, Source, Spectra
 from plithogenic.proofs.arbitrary import ArbitraryTable
-from plithogenic.proofs.fragment import Review, place_of
+from plithogenic.proofs.fragment import Review
 from plithogenic.proofs.logic import for_all, free_variables, implication, numbering
+from plithogenic.proofs.places import caller, raiser
 from plithogenic.proofs.reach import Reach
 from plithogenic.proofs.samples import Labels
+from plithogenic.scalars.conditions import truth_formula
 from plithogenic.scalars.fast import Rational
 from plithogenic.scalars.formulas import Formula, connect, negation, relation, selection
 from plithogenic.scalars.nodes import Node, shared
-from plithogenic.scalars.terms import number_formula, truth_formula
+from plithogenic.scalars.terms import number_formula
 from plithogenic.scalars.tracing import tracing
 
 T = TypeVar("T")
@@ -65,29 +65,6 @@ class Scope:
         return (
             [*(taken for taken, _ in decisions[:-1]), decisions[-1][0] + 1] if decisions else None
         )
-
-
-def _users_place(frames: Iterator[tuple[FrameType, int]]) -> str:
-    """The first frame outside the package and the standard library."""
-    for frame, line in frames:
-        home = str(frame.f_globals.get("__name__"))
-        top = home.partition(".")[0]
-        library = top in sys.stdlib_module_names or top in ("plithogenic", "sympy", "_pytest")
-        if not library or home == "__main__" or ".catalogue." in home:
-            return f"{place_of(frame.f_code, line)}: "
-    return ""
-
-
-def _callers(frame: FrameType | None) -> Iterator[tuple[FrameType, int]]:
-    while frame and frame.f_code is not Path.follow.__code__:
-        yield frame, frame.f_lineno
-        frame = frame.f_back
-
-
-def _raisers(traceback: TracebackType | None) -> Iterator[tuple[FrameType, int]]:
-    if traceback:
-        yield from _raisers(traceback.tb_next)
-        yield traceback.tb_frame, traceback.tb_lineno
 
 
 class _Unread:
@@ -248,10 +225,10 @@ class Path(Source):
         raise Stop
 
     def refuse(self, reason: str) -> NoReturn:
-        self._end(_users_place(_callers(sys._getframe())) + reason)
+        self._end(caller() + reason)
 
     def needs_labels(self, reason: str) -> NoReturn:
-        self.lacks_labels = self.lacks_labels or _users_place(_callers(sys._getframe())) + reason
+        self.lacks_labels = self.lacks_labels or caller() + reason
         self._end(self.lacks_labels)
 
     # Quantifiers.
@@ -362,7 +339,7 @@ class Path(Source):
             except (Exception, Discarded) as error:
                 refused = isinstance(error, InvalidValueError) and not isinstance(error, TypeError)
                 if not isinstance(error, Discarded) and not (self._building and refused):
-                    place = _users_place(_raisers(error.__traceback__))
+                    place = raiser(error)
                     self.doubt = self.doubt or f"{place}on symbols it raises {type(error).__name__}"
                     self._record(False, as_fact=False)
                 self.assumed.append(False)

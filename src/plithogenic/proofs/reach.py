@@ -52,10 +52,11 @@ _BASES = {object, tuple, typing.Generic, abc.ABC, enum.Enum, enum.StrEnum, enum.
 _METACLASSES = {type, abc.ABCMeta, enum.EnumType}
 _DESCRIPTORS = "_tuplegetter", "member_descriptor", "getset_descriptor"
 _GENERATORS = {"collections", "dataclasses", "enum", "typing", "reprlib", "attr"}
-_MODULES = """errors scalars.primitives scalars.terms scalars.rationals order degrees structures
-    domains laws _claims.running proofs.existence proofs.arbitrary"""
+_MODULES = """errors scalars.conditions scalars.fast scalars.primitives scalars.rationals
+    scalars.terms order degrees structures domains laws _claims.running proofs.existence
+    proofs.arbitrary"""
 _TRUSTED = tuple(f"plithogenic.{name}" for name in _MODULES.split())
-LIBRARIES = {"sympy", "mpmath", "flint", "numpy", "pandas", "z3", "attr", "plithogenic"}
+LIBRARIES = {"sympy", "mpmath", "flint", "numpy", "pandas", "z3", "attr", "_pytest", "plithogenic"}
 LIBRARIES |= sys.stdlib_module_names - {"__main__"}
 PLAIN_ATTRIBUTES = {
     name

@@ -5,6 +5,7 @@
 hands it to sympy, and `tracing` lets the prover watch.
 """
 
+from plithogenic.scalars.conditions import Condition, Truth, require
 from plithogenic.scalars.fast import trusted
 from plithogenic.scalars.handover import latex
 from plithogenic.scalars.primitives import (
@@ -29,18 +30,7 @@ from plithogenic.scalars.primitives import (
     total,
 )
 from plithogenic.scalars.rationals import RationalLike, rational, written
-from plithogenic.scalars.terms import (
-    Condition,
-    S,
-    Scalar,
-    ScalarLike,
-    Term,
-    Truth,
-    as_term,
-    exact,
-    require,
-    show,
-)
+from plithogenic.scalars.terms import S, Scalar, ScalarLike, Term, as_term, exact, show
 
 __all__ = [
     "HALF", "ONE", "ZERO", "Cases", "Condition", "RationalLike", "S", "Scalar", "ScalarLike",

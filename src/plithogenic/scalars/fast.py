@@ -6,11 +6,11 @@ come this way, so no proof covers it: the tests hold each function to a naive ve
 
 from __future__ import annotations
 
-import operator
 import sys
 from collections.abc import Callable, Iterable
 from decimal import ROUND_05UP, Context, Decimal
 from fractions import Fraction
+from functools import cache, wraps
 from math import floor, gcd, isfinite
 from typing import TypeVar, cast
 
@@ -117,8 +117,8 @@ _FORMULAS: dict[str, Callable[[int, int, int, int], object]] = {
     "pow": lambda a, b, c, d: _power(ratio(a, b), ratio(c, d)),
     "rpow": lambda a, b, c, d: _power(ratio(c, d), ratio(a, b)),
 }
-for _names, _formula in _FORMULAS.items():
-    for _name in _names.split():
+for _operators, _formula in _FORMULAS.items():
+    for _name in _operators.split():
         _on_parts(_name, _formula)
 
 
@@ -148,11 +148,16 @@ for _name in "__neg__", "__pos__", "__abs__", "__round__", "limit_denominator":
     setattr(Rational, _name, _kept(getattr(Fraction, _name)))
 
 
-def at_most(a: object, b: object) -> bool | None:
-    """a <= b, or None unless both are our fractions."""
-    if type(a) is Rational and type(b) is Rational:
-        return a._numerator * b._denominator <= b._numerator * a._denominator
-    return None
+def picking(smaller: bool, general: Callable[[object, object], object]) -> Callable[..., object]:
+    """`general`, which gives the smaller or else the larger number, with a shortcut."""
+
+    def pick(a: object, b: object) -> object:
+        if type(a) is Rational and type(b) is Rational:
+            at_most = a._numerator * b._denominator <= b._numerator * a._denominator
+            return a if at_most is smaller else b
+        return general(a, b)
+
+    return wraps(general)(pick)
 
 
 def total(values: Iterable[object]) -> Rational | None:
@@ -191,10 +196,14 @@ def dot(left: Iterable[object], right: Iterable[object]) -> Rational | None:
     return ratio(numerator, common)
 
 
+@cache
+def _names(kind: type) -> list[str]:
+    return [field.name for field in attrs.fields(kind)]
+
+
 def trusted(kind: type[T], *fields: object) -> T:
     """Build a record from fields that the proof catalogue shows to be valid."""
     record = _new(kind)
-    names = map(operator.attrgetter("name"), attrs.fields(cast("type[attrs.AttrsInstance]", kind)))
-    for name, value in zip(names, fields, strict=True):
+    for name, value in zip(_names(cast("type", kind)), fields, strict=True):
         object.__setattr__(record, name, value)
     return record

@@ -5,27 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from enum import Enum
 from fractions import Fraction
-from typing import Generic, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Generic, TypeVar, cast, overload
 
 import attrs
 
 from plithogenic.errors import expect
 from plithogenic.scalars import fast, formulas
+from plithogenic.scalars.conditions import Condition, Truth, is_sympy, truth_formula
 from plithogenic.scalars.fast import Rational, ratio
 from plithogenic.scalars.nodes import Node
 from plithogenic.scalars.rationals import RationalLike
-from plithogenic.scalars.terms import (
-    Condition,
-    Scalar,
-    ScalarLike,
-    Term,
-    Truth,
-    as_term,
-    exact,
-    is_sympy,
-    number_formula,
-    truth_formula,
-)
+from plithogenic.scalars.terms import Scalar, ScalarLike, Term, as_term, exact, number_formula
 from plithogenic.scalars.tracing import forks
 
 N = TypeVar("N", bound=Scalar)
@@ -58,9 +48,7 @@ def minimum(a: ScalarLike, b: ScalarLike) -> Scalar:
     >>> minimum(0.1, "1/3")
     Fraction(1, 10)
     """
-    if (first := fast.at_most(a, b)) is None:
-        return _extreme("min", a, b)
-    return a if first else b  # type: ignore[return-value]
+    return _extreme("min", a, b)
 
 
 @overload
@@ -73,9 +61,11 @@ def maximum(a: ScalarLike, b: Term) -> Term: ...
 def maximum(a: ScalarLike, b: ScalarLike) -> Scalar: ...
 def maximum(a: ScalarLike, b: ScalarLike) -> Scalar:
     """The larger of two numbers."""
-    if (second := fast.at_most(a, b)) is None:
-        return _extreme("max", a, b)
-    return b if second else a  # type: ignore[return-value]
+    return _extreme("max", a, b)
+
+
+if not TYPE_CHECKING:
+    minimum, maximum = fast.picking(True, minimum), fast.picking(False, maximum)
 
 
 def root(value: ScalarLike, degree: int = 2) -> Term:

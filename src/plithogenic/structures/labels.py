@@ -66,6 +66,9 @@ def jaccard_distance(shared: int | Scalar, union: int | Scalar) -> Scalar:
     return share(union - shared, union)
 
 
+_known_distance = lru_cache(maxsize=4096)(jaccard_distance)
+
+
 def overlap(a: frozenset[str], b: frozenset[str]) -> tuple[int, int]:
     """The sizes of the intersection and the union."""
     shared = len(a & b)
@@ -79,7 +82,7 @@ def jaccard_contradiction(a: Label | Reserved, b: Label | Reserved) -> Fraction:
     Fraction(1, 3)
     """
     if type(a) is Label is type(b):
-        return cast("Fraction", jaccard_distance(*overlap(tokens(a[1]), tokens(b[1]))))
+        return cast("Fraction", _known_distance(*overlap(tokens(a[1]), tokens(b[1]))))
     for value in a, b:
         expect(value, (Label, Reserved), "a label")
     return ZERO
