@@ -51,6 +51,32 @@ def test_a_users_kind_is_held_to_its_rule_everywhere(kind):
     assert {x.law: bool(x) for x in results} == {"meet is closed": True, "join is closed": False}
 
 
+def test_a_constructor_may_have_rules_but_may_not_change_the_parts():
+    class Checked(Triplet):
+        def __init__(self, t, i, f):
+            super().__init__(t, i, f)
+            Picture.check(self)
+
+    class Percent(p.Fuzzy):
+        def __init__(self, t):
+            super().__init__(p.exact(t) / 100)
+
+    class Longer(Triplet):
+        h = Part("i")
+
+    with refuses("sum above 1"):
+        PRODUCT.join(Checked(1, 0, 0), Checked(0, 0, 1))
+    with refuses("keep them as they are"):
+        copy.copy(Percent(50))
+    assert TRUTH.meet(Longer(0, 0, 0, 0.5), Longer(0, 0, 0, 0)).h == 0.5
+
+
+def test_arrays_round_a_result_on_a_boundary_to_a_valid_one():
+    pair = p.Intuitionistic(0.01, 0.99), p.Intuitionistic(0.99, 0.01)
+    mean = arrays.aggregate([arrays.batch([x]) for x in pair], [1, 2])
+    assert mean[0].floats() == pytest.approx(p.aggregate(pair, [1, 2]).floats(), abs=1e-15)
+
+
 def test_closure_asks_for_the_elements_domain():
     corners = domains.one_of(Triplet(1, 0, 0), Triplet(0, 0, 1))
     assert not any(prove_laws(PRODUCT, laws.LATTICE[:2], corners))
@@ -76,6 +102,7 @@ def test_closure_asks_for_the_elements_domain():
         (p.annotate(structure(a=0)), "verdict", X, p.Fuzzy(0)),
         (structure(a=0).general(), "attribute", "colour", 1),
         (p.EQUAL_WEIGHTS, "alpha", 0.25, 0.5),
+        (p.IndexTerms(0, 0, 0, 0), "scalar", 0.1, "zz"),
         (p.Chain(), "low", 0.5, 2),
         (PRODUCT, "falling", "f", "TF"),
     ],
@@ -119,8 +146,12 @@ def test_at_home_in_sympy():
 
 def test_labelled_data_is_read_by_name():
     frame = pd.DataFrame({"F": [0.1], "I": [0.3], "T": [0.6]})
-    assert as_degree(frame.iloc[0]) == X
+    means = frame.groupby([0]).agg(["mean"])
+    assert as_degree(frame.iloc[0]) == as_degree(means.iloc[0]) == X
+    with refuses("reads by position"):
+        X.with_parts(frame.iloc[0])
     for batch in (
+        *(arrays.triplets(rows=means), arrays.Batch(X, frame.T)),
         *(arrays.triplets(rows=x) for x in (frame, frame.to_records(), frame.to_dict("records"))),
         *(arrays.triplets(columns=x) for x in (frame.T, frame, [frame.F, frame.I, frame["T"]])),
     ):

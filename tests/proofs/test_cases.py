@@ -1,7 +1,14 @@
 """Claims whose truth is known: no false one is truthy, and the plain true ones prove."""
 
 import pytest
-from known_claims import conjectures, false_claims, rarely_false_claims, true_claims
+from known_claims import (
+    conjectures,
+    false_claims,
+    rarely_false_claims,
+    rarely_false_folds,
+    true_claims,
+)
+from support import refuses
 
 from plithogenic.proofs import Status, prove
 
@@ -13,23 +20,31 @@ def named(cases):
 def stands(claim, arguments):
     try:
         return not claim(*arguments)
-    except (ValueError, ArithmeticError, LookupError, AttributeError):
+    except (ValueError, ArithmeticError, LookupError, AttributeError, StopIteration):
         return True
 
 
-# These three are true of exact numbers.
-MENDED = "float_threshold", "equality_of_roots", "remainder_by_zero_is_a_value_error"
-
-
-@pytest.mark.parametrize(
-    ("claim", "domains", "witness"), named(false_claims.ALL + rarely_false_claims.ALL)
+FALSE = false_claims.ALL + rarely_false_claims.ALL + rarely_false_folds.ALL
+# These are true, because numbers behave as symbols do.
+TRUE = (
+    *("float_threshold", "equality_of_roots", "remainder_by_zero_is_a_value_error"),
+    *("braces_in_a_requirement", "dot_refuses_unequal_lengths"),
+    "manhattan_refuses_unequal_lengths",
 )
+BAD_KINDS = "percentages_are_small", "votes_are_tied"
+
+
+@pytest.mark.parametrize(("claim", "domains", "witness"), named(FALSE))
 def test_a_false_claim_is_never_truthy(claim, domains, witness):
     false_claims._reset()
-    assert stands(claim, witness) is (claim.__name__ not in MENDED)
+    assert stands(claim, witness) is (claim.__name__ not in TRUE)
     false_claims._reset()
+    if claim.__name__ in BAD_KINDS:
+        with refuses("must take its parts by their names"):
+            prove(claim, *domains)
+        return
     result = prove(claim, *domains, timeout=1)
-    assert bool(result) is (claim.__name__ in MENDED)
+    assert bool(result) is (claim.__name__ in TRUE)
     assert result or result.reason
 
 

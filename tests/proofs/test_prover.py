@@ -97,6 +97,11 @@ def test_outside_the_fragment_the_line_is_named(claim, advice):
     assert advice in result.reason
 
 
+def test_closure_is_not_proved_of_a_domain_that_cannot_tell():
+    pairs = NUMBER.map(lambda v: (v, 1 - v))
+    assert not any(prove_laws(p.Product((p.Chain(), p.Chain())), laws.LATTICE[:2], pairs))
+
+
 def test_existence():
     assert prove(lambda a, b: exists(lambda c: a * c == p.minimum(a, b), NUMBER), NUMBER)
     result = prove(lambda a, b: exists(lambda c: a * c == b, NUMBER), NUMBER)

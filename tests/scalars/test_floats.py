@@ -120,3 +120,14 @@ def test_equal_aggregates_tie():
     assert p.rank({"b": one, "a": other}) == ["b", "a"]
     assert p.aggregate([given[1]] * 3, [1 / 3] * 3) == given[1]
     assert p.root(3 + 2 * p.root(2)) == 1 + p.root(2) != 1 + p.root(2) + Fraction(1, 10**60)
+
+
+def test_irrational_weights():
+    mean, *rest = graded(30)
+    rough = mean
+    for x in rest:
+        mean = p.aggregate([mean, x], [p.score(mean), p.score(x)])
+        rough = round(p.aggregate([rough, x], [p.score(rough), p.score(x)]), 15)
+    assert round(mean, 9) == round(rough, 9)
+    assert p.aggregate(rest[:2], [p.root(2)] * 2) == p.aggregate(rest[:2])
+    assert pickle.loads(pickle.dumps(mean)).floats() == mean.floats()

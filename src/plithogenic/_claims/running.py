@@ -41,7 +41,7 @@ def domains_of(claim: ClaimFunction, given: Sequence[Domain[object]]) -> Domains
         if parameter.default is parameter.empty or annotated or 1 < len(given) > place:
             plain = parameter.kind <= parameter.POSITIONAL_OR_KEYWORD and place == len(ranging)
             require(plain, "{} must be an ordinary parameter, before any fixed one", str(parameter))
-            rule = "annotate {} with a type such as Triplet, or pass domains"
+            rule = "annotate {} with Fraction, Triplet or another of our types, or pass domains"
             require(bool(given or annotated), rule, parameter.name)
             ranging[parameter.name] = annotated
     if not given:

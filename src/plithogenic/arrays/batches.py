@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import chain
+from math import nextafter
 from typing import Generic, TypeAlias, overload
 
 import attrs
@@ -13,7 +15,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from plithogenic import UNIT, Box, Degree, InvalidValueError, Scale, Triplet
 from plithogenic.arrays.labelled import Floats as Floats
-from plithogenic.arrays.labelled import channels, floats
+from plithogenic.arrays.labelled import channels
 from plithogenic.degrees.base import same_kind
 from plithogenic.degrees.boxes import Ranged
 from plithogenic.degrees.names import PEER_ROLES
@@ -40,7 +42,9 @@ class Batch(Generic[D]):
 
     def __init__(self, like: D, columns: ArrayLike) -> None:
         expect(like, Degree, "like")
-        given, size = floats(columns, "columns"), len(like.parts)
+        names = [name.lower() for name in like.shape.names]
+        given = channels(columns, "columns", dict(zip(names, names, strict=True)), names, False)
+        size = len(names)
         fits = given.ndim == 2 and len(given) == size
         require(fits, f"columns must have shape ({size}, N), not {{}}", given.shape)
         own = np.empty(given.shape)
@@ -87,7 +91,14 @@ class Batch(Generic[D]):
         return f"<Batch of {len(self)} {type(self.like).__name__} on {self.like.scale!r}>"
 
 
-def _is_valid(like: Degree, parts: list[float]) -> bool:
+def rounded(degree: Degree) -> Sequence[float]:
+    """The nearest floats, or their neighbours on one side if the nearest break its kind's rule."""
+    nearest = degree.floats()
+    sides = ([nextafter(x, end) for x in nearest] for end in (degree.scale.low, degree.scale.high))
+    return next((x for x in chain([nearest], sides) if _is_valid(degree, x)), nearest)
+
+
+def _is_valid(like: Degree, parts: Sequence[float]) -> bool:
     try:
         return like.with_parts(parts) is not None
     except InvalidValueError:
@@ -163,12 +174,12 @@ def batch(degrees: Iterable[D]) -> Batch[D]:
     expect(given[0], Degree, "a degree in a batch")
     for degree in given:
         same_kind(given[0], degree)
-    rounded: dict[int, float] = {}  # By identity: equal decimals are mostly one cached object.
+    known: dict[int, float] = {}  # By identity: equal decimals are mostly one cached object.
     for degree in given:
         for part in degree.parts:
-            if id(part) not in rounded:
-                rounded[id(part)] = float(part)
+            if id(part) not in known:
+                known[id(part)] = float(part)
                 rule = "no float is exactly {} in {}: round it yourself with .floats()"
                 require(rational(float(part)) == part, rule, part, degree)
-    rows = np.array([[rounded[id(part)] for part in degree.parts] for degree in given])
+    rows = np.array([[known[id(part)] for part in degree.parts] for degree in given])
     return Batch(given[0], rows.T)

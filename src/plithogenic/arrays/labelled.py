@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from plithogenic import InvalidValueError, WrongTypeError
+from plithogenic.degrees.names import texts
 from plithogenic.scalars import require
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -52,7 +53,7 @@ def _labels(data: Any) -> list[Any]:
 def _in_order(data: Any, roles: Mapping[str, str], wanted: Sequence[str]) -> list[Any] | None:
     """The labelled parts of some data in the wanted order, or None if no label names one."""
     labels = _labels(data)
-    found = [(role, x) for x in labels if (role := roles.get(str(x).strip().lower()))]
+    found = [(roles[text], x) for x in labels for text in texts(x) if text in roles]
     if not found:
         return None
     rule = f"the labels {{}} must name each of {', '.join(wanted).upper()} once"
@@ -90,5 +91,5 @@ def _row(data: object, roles: Mapping[str, str], wanted: Sequence[str]) -> objec
 
 def _expect_unnamed(labels: Sequence[object], wanted: Sequence[str]) -> None:
     rule = f"the labels {{}} do not say which is {', '.join(wanted).upper()}: rename them"
-    plain = not any(isinstance(label, str) for label in labels)
+    plain = not any(map(texts, labels))
     require(plain, f"{rule}, or pass a plain array in that order", list(labels))

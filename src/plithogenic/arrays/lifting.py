@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from plithogenic import Cases, Degree, InvalidValueError, MismatchError, Term, UndecidedError
-from plithogenic.arrays.batches import BLOCK, Batch, Floats, invalid_rows
+from plithogenic.arrays.batches import BLOCK, Batch, Floats, invalid_rows, rounded
 from plithogenic.arrays.collecting import collected
 from plithogenic.arrays.decisions import Decision, Scaled, decision
 from plithogenic.degrees.base import Shape, unchecked
@@ -39,6 +39,7 @@ _UFUNCS: dict[str, Function] = {
 
 
 def _kinds(batches: Batches) -> tuple[int, _Kinds]:
+    expect(batches, (list, tuple), "the batches, in order,")
     lengths, kinds = [], []
     for each in batches:
         expect(each, Batch, "an argument (see arrays.triplets and arrays.boxes)")
@@ -152,7 +153,7 @@ def compute(
     for row in doubtful:
         here = {name: x[row] if isinstance(x, np.ndarray) else x for name, x in varying.items()}
         exact = _on_row(function, batches, row, options | here)
-        out[:, row] = exact.floats() if isinstance(exact, Degree) else np.array(exact, dtype=float)
+        out[:, row] = rounded(exact) if isinstance(exact, Degree) else np.array(exact, dtype=float)
     if like is None:
         return out[0] if len(out) == 1 else out.T
     if doubtful and invalid_rows(like, out[:, doubtful]):

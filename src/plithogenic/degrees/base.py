@@ -109,10 +109,13 @@ class Degree(Generic[S]):
     def __init_subclass__(cls, fields: Iterable[str] = ()) -> None:
         super().__init_subclass__()
         cls._closed, cls._declared = False, dict(cls._declared)
+        inherited = len(cls._declared)
         for name, part in vars(cls).items():
             if isinstance(part, Part):
                 cls._declared[name] = part.role
                 part.place = list(cls._declared).index(name)
+        if len(cls._declared) > inherited > 0 and "__init__" not in vars(cls):
+            setattr(cls, "__init__", Degree.__init__)  # noqa: B010
         if fields or cls._declared:
             with_fields(cls, [*(fields or cls._declared), "scale"])
 
@@ -145,6 +148,8 @@ class Degree(Generic[S]):
 
     def with_parts(self, parts: Iterable[object]) -> Self:
         """A degree of the same kind with other parts, validated."""
+        if hasattr(parts, "keys"):
+            raise WrongTypeError("with_parts reads by position: for labelled data use as_degree")
         values, size = tuple(parts), len(self.parts)
         if len(values) != size:
             raise InvalidValueError(f"{brief(self)} has {size} parts, not {len(values)}")
@@ -267,8 +272,16 @@ def remade(value: Q, **changes: object) -> Q:
 def validated(kind: type[D], shape: Shape, parts: Iterable[object]) -> D:
     degree = object.__new__(kind)
     degree.admit(shape_of(*shape), parts)
-    ours = kind.__init__.__module__.startswith("plithogenic.degrees")
-    return degree if ours else remade(degree)  # Your constructor may have rules of its own.
+    if kind.__init__.__module__.startswith("plithogenic.degrees"):
+        return degree
+    # Your constructor may have rules of its own, so it sees the parts too.
+    taken = {field.name for field in attrs.fields(cast("type", kind)) if field.init}
+    if not taken.issuperset(kind._declared) or remade(degree).parts != degree.parts:
+        raise WrongTypeError(
+            f"{kind.__name__}() must take its parts by their names and keep them as they are: "
+            "build one in any other way with a classmethod"
+        )
+    return degree
 
 
 def same_kind(a: AnyDegree, b: AnyDegree) -> None:

@@ -11,3 +11,9 @@ ROLES = {name: role for role, names in _CHANNELS.items() for name in names.split
 
 PEER_ROLES = ROLES | {"membership": "t", "uncertainty": "i", "non_membership": "f"}
 """Also the names in other libraries' classes. In a file or a reply those may mean anything."""
+
+
+def texts(label: object) -> list[str]:
+    """What a label of a frame or series says, in lower case. It may have several levels."""
+    levels = label if isinstance(label, tuple) else (label,)
+    return [level.strip().lower() for level in levels if isinstance(level, str)]

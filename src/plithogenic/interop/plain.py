@@ -19,7 +19,7 @@ from plithogenic import (
     Triplet,
     WrongTypeError,
 )
-from plithogenic.degrees.names import PEER_ROLES
+from plithogenic.degrees.names import PEER_ROLES, texts
 from plithogenic.errors import brief, expect
 from plithogenic.scalars import S, require
 
@@ -33,7 +33,7 @@ def _channels(value: Any) -> dict[str, object]:
         if hasattr(value, "keys")
         else getattr(getattr(value, "dtype", None), "names", None)
     )
-    if labels and (isinstance(value, Mapping) or any(isinstance(x, str) for x in labels)):
+    if labels and (isinstance(value, Mapping) or any(map(texts, labels))):
         named = [(name, value[name]) for name in labels]  # Also a series, or a numpy record.
     else:
         named = [(name, getattr(value, name)) for name in dir(value) if name.lower() in PEER_ROLES]
@@ -45,7 +45,7 @@ def _channels(value: Any) -> dict[str, object]:
             return dict(zip("tif" if len(value) == 3 else "tinf", value, strict=True))
     channels: dict[str, object] = {}
     for name, part in named:
-        if role := PEER_ROLES.get(str(name).strip().lower()):
+        for role in filter(None, map(PEER_ROLES.get, texts(name))):
             require(role not in channels, "{} gives channel {} twice", value, role)
             channels[role] = part
     if channels.get("n") is None:

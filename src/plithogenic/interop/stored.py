@@ -98,7 +98,13 @@ def _encode(value: Any) -> object:
         }
     if kind in (tuple, list):
         return {"type": kind.__name__, "items": [_encode(item) for item in value]}
-    raise p.WrongTypeError(f"{brief(value)} cannot be stored: it is not an exact value (see exact)")
+    is_own = isinstance(value, p.Degree)
+    why = (
+        "it is of your own kind: store its parts"
+        if is_own
+        else "it is not an exact value (see exact)"
+    )
+    raise p.WrongTypeError(f"{brief(value)} cannot be stored: {why}")
 
 
 def _fields(node: dict[str, Any], *names: str) -> list[Any]:

@@ -35,7 +35,7 @@ from plithogenic.proofs.logic import (
     sum_over,
 )
 from plithogenic.proofs.reach import is_ours
-from plithogenic.scalars import ScalarLike, trusted
+from plithogenic.scalars import ScalarLike, exact, trusted
 from plithogenic.scalars.conditions import truth_formula
 from plithogenic.scalars.formulas import ZERO, Formula, connect, negation
 from plithogenic.scalars.nodes import Node, shared
@@ -98,6 +98,9 @@ class ArbitraryTable(_Table):
 
     def _at(self, label: Node) -> object:
         return _moved(self._value, self._label, label)
+
+    def _number_at(self, label: Node) -> Formula:
+        return number_formula(self._at(label))
 
     def _alike(self, other: _Table) -> ArbitraryTable:
         if isinstance(other, ArbitraryTable):
@@ -168,11 +171,12 @@ class ArbitraryTable(_Table):
     def sum(self) -> Any:
         if isinstance(self._value, Condition | bool):
             return self.count(lambda holds: holds)
-        value = self._closed((Term.wrap(ZERO) + cast("Term", self._value)).formula)
+        value = self._closed(self._combined(_added)._number_at(self._label))
         return Term.wrap(sum_over(self._closed(self._has), value))
 
     def max(self, least: ScalarLike) -> Scalar:
-        parts = self._has, number_formula(self._value), number_formula(least)
+        numbers = self._combined(exact)  # An empty table raises nothing, whatever it would hold.
+        parts = self._has, numbers._number_at(self._label), number_formula(least)
         return Term.wrap(shared("max_over", tuple(map(self._closed, parts))))
 
     def _over_pairs(self, op: str, other: _Table, c: _Function) -> Scalar:
@@ -198,13 +202,13 @@ class ArbitraryTable(_Table):
         return mine is theirs or Condition.wrap(for_all(label, connect("and", both_ways)))
 
     def __equal__(self, other: object) -> Truth:
-        if not isinstance(other, Table):
+        if not isinstance(other, Table) or type(other) not in (Table, ArbitraryTable):
             return False
         agree = self._combined(equal, other).all(lambda same: same)
         return all_of(self._same_labels(self._alike(other)), agree)
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Table):
+        if not isinstance(other, Table) or type(other) not in (Table, ArbitraryTable):
             return NotImplemented
         agree = self._combined(_identical, other).all(lambda same: same)
         return bool(all_of(self._same_labels(self._alike(other)), agree))
@@ -217,6 +221,10 @@ class ArbitraryTable(_Table):
         _path().needs_labels("the claim counts or reads the labels of an arbitrary spectrum")
 
     __hash__ = Table.__hash__
+
+
+def _added(value: Scalar) -> Term:
+    return Term.wrap(ZERO) + value
 
 
 def _identical(a: object, b: object) -> Truth:

@@ -120,7 +120,8 @@ _INSTRUCTIONS = frozenset(
     ]
 )
 ADVICE = {
-    "IS_OP": "`is` can tell a condition from True: use ==, or `is` with None or an enum's member",
+    "IS_OP": "`is` and `case True` can tell a condition from True: use ==, or `is` "
+    "with None or an enum's member",
     "UNARY_INVERT": "`~` turns True into -2: use `not` or negate",
     "MATCH_CLASS": "a class pattern can tell a symbol from a number: unpack the value instead",
     "STORE_GLOBAL": "a global is assigned: return the value instead",

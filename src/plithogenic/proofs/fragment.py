@@ -45,7 +45,7 @@ def _unfit(name: str, value: object) -> str:
         return f"{name} holds an iterator, which the first run uses up: make it a list"
     return (
         f"{name}{'' if name.endswith(str(what)) else f' holds {what}, which'} may treat a symbol "
-        "unlike a number, or keep state: use Fraction, root and the package's other functions"
+        "unlike a number, or keep state: use Fraction, root and your own plain functions"
     )
 
 
@@ -67,9 +67,12 @@ class Review:
         while self._pending:
             self._function(self._pending.pop())
         for code, line, name in self._used:
-            own = name in self.reach.names and not name.startswith(("__", "format"))
-            if name in _OF_SYMBOLS or (name not in _attributes() and not own):
-                self._fault(code, line, f"the attribute {name} may tell a symbol from a number")
+            is_own = name in self.reach.names and not name.startswith(("__", "format"))
+            if name in _OF_SYMBOLS or (name not in _attributes() and not is_own):
+                own = ": rename it" * is_own
+                self._fault(
+                    code, line, f"the attribute {name} may tell a symbol from a number{own}"
+                )
 
     def _found(self, function: FunctionType) -> None:
         if function not in self._functions:

@@ -13,7 +13,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import count
 
-from plithogenic.scalars.formulas import ONE, ZERO, Formula, arithmetic, connect, negation, rebuilt
+from plithogenic.scalars.formulas import (
+    ONE,
+    ZERO,
+    Formula,
+    arithmetic,
+    connect,
+    negation,
+    rebuilt,
+    relation,
+    selection,
+)
 from plithogenic.scalars.nodes import Node, fold, shared
 
 EACH = shared("label", "each")
@@ -50,8 +60,9 @@ def free_variables(
 def sum_over(has: Formula, value: Formula) -> Formula:
     if isinstance(value, Node) and value.op in ("*", "/"):  # A common factor comes outside.
         left, right = value.args
-        if not free_variables(right):
-            return arithmetic(value.op, sum_over(has, left), right)
+        if not free_variables(right):  # With no label a divisor may be 0, and the sum is 0.
+            scaled = arithmetic(value.op, sum_over(has, left), right)
+            return selection(relation("==", right, ZERO), ZERO, scaled)
         if value.op == "*" and not free_variables(left):
             return arithmetic("*", left, sum_over(has, right))
     return ZERO if has is False else shared("sum", (has, value))

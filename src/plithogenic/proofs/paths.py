@@ -39,6 +39,7 @@ T = TypeVar("T")
 MAX_DECISIONS = 200
 MAX_LOCAL_RUNS = 256
 _RAISED = object()
+_HINT = ": a number here is no Fraction, so use exact and arithmetic on it"
 
 
 class Stop(BaseException):
@@ -340,7 +341,8 @@ class Path(Source):
                 refused = isinstance(error, InvalidValueError) and not isinstance(error, TypeError)
                 if not isinstance(error, Discarded) and not (self._building and refused):
                     place = raiser(error)
-                    self.doubt = self.doubt or f"{place}on symbols it raises {type(error).__name__}"
+                    what = type(error).__name__ + _HINT * (type(error) is TypeError)
+                    self.doubt = self.doubt or f"{place}on symbols it raises {what}"
                     self._record(False, as_fact=False)
                 self.assumed.append(False)
 

@@ -241,9 +241,12 @@ def prove_laws(
     >>> all(prove_laws(Chain().dual, laws.LATTICE, domains.numbers()))
     True
     """
-    return [
-        attrs.evolve(
-            prove(about(lambda *_: subject, law, elements), elements, timeout=timeout), law=law.name
-        )
-        for law in ((laws,) if isinstance(laws, Law) else laws)
-    ]
+
+    def result(law: Law[Subject]) -> Result:
+        found = prove(about(lambda *_: subject, law, elements), elements, timeout=timeout)
+        if found and law.makes and not elements.contains:
+            reason = "each result is valid, but the domain has no `contains` to say it is inside"
+            found = Result(Status.UNKNOWN, "none", reason=reason)
+        return attrs.evolve(found, law=law.name)
+
+    return list(map(result, (laws,) if isinstance(laws, Law) else laws))

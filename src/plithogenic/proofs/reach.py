@@ -22,6 +22,7 @@ import typing
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from fractions import Fraction
+from numbers import Number
 
 import attrs
 
@@ -57,7 +58,7 @@ _MODULES = """errors scalars.conditions scalars.fast scalars.primitives scalars.
     proofs.arbitrary"""
 _TRUSTED = tuple(f"plithogenic.{name}" for name in _MODULES.split())
 LIBRARIES = {"sympy", "mpmath", "flint", "numpy", "pandas", "z3", "attr", "_pytest", "plithogenic"}
-LIBRARIES |= sys.stdlib_module_names - {"__main__"}
+LIBRARIES |= {"typing_extensions", *sys.stdlib_module_names} - {"__main__"}
 PLAIN_ATTRIBUTES = {
     name
     for kind in (list, tuple, dict, set, str, int, Fraction, collections.deque, collections.Counter)
@@ -169,7 +170,7 @@ class Reach:
         self.held(kind)
         if is_ours(kind):
             return ()
-        foreign = kind.__module__.partition(".")[0] in LIBRARIES
+        foreign = kind.__module__.partition(".")[0] in LIBRARIES or _is_number(kind)
         return None if foreign or type(kind) not in _METACLASSES else self._members(kind)
 
     def _members(self, kind: type) -> Iterator[object]:
@@ -198,6 +199,11 @@ class Reach:
             return ()  # A scale, say, or the prover's own table.
         self.names.update(() if is_ours(kind) else own)
         return [kind, *self.held(value)]
+
+
+def _is_number(kind: type) -> bool:
+    """On the left of a fraction it keeps its own arithmetic, which a symbol would take over."""
+    return issubclass(kind, Number) and not issubclass(kind, enum.Enum)
 
 
 def _is_bookkeeping(name: str, member: object) -> bool:

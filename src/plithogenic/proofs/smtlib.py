@@ -114,7 +114,7 @@ class _Script:
             return self._declared(f"{node.op}{len(self.lines)}", ())
         if node.op == "forall":
             return f"(forall ({_binders(node.args[:1])}) {parts[1]})"
-        if node.op == "**":
+        if node.op in ("**", "^"):
             return self._power(node, *parts)
         what = (
             "one of the claim's arguments" if node.ball is None else "made of fractions and roots"

@@ -131,7 +131,8 @@ def require(
 
     def message() -> str:
         shown = (written(x)[:80] if isinstance(x, Fraction) else brief(x) for x in values)
-        return rule.format(*shown)
+        pieces = rule.split("{}")  # Any other brace is text.
+        return "".join(map(operator.add, pieces, [*shown, *[""] * len(pieces)]))
 
     if (watcher := tracer()) is not None:
         watcher.oblige(cast("Node | bool", formula), error, message)

@@ -22,6 +22,7 @@ from plithogenic.scalars.radicals import as_rational, normal_form
 
 Constant = Node | Rational
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "**": operator.pow}
+_OPERATORS["^"] = operator.pow
 _PRECISIONS = 256, 2048, 16384, 131072
 _WORK = 20_000_000
 """The most bits, over all of a constant's nodes, that one refinement may compute."""
@@ -41,7 +42,7 @@ def _enclosure(op: str, balls: list[Any]) -> Any:
 
 
 def combined(op: str, a: Constant, b: Constant) -> Node:
-    """+, - or *, or the power of a positive base to a fraction."""
+    """+, - or *, or the power of a positive base."""
     return Node(op, (a, b), _OPERATORS[op](ball(a), ball(b)))
 
 
@@ -80,6 +81,8 @@ def _height(node: Node, heights: list[_Height]) -> _Height:
         known = coefficients(node.args[0])
         size = log2(2 * max(map(abs, known))) if known else inf
         return _Height(size, size)
+    if node.op == "^":
+        return _Height(inf, inf)
     (u, low), (v, other) = heights
     if node.op == "**":
         times = abs(float(node.args[1]))

@@ -35,6 +35,11 @@ class HeldPower(sympy.Function):  # type: ignore[misc]
     def _sympystr(self, printer: Any) -> str:
         return "({})**({})".format(*map(printer._print, self.args))
 
+    def _pythoncode(self, printer: Any) -> str:
+        return str(printer._print(sympy.Pow(*self.args, evaluate=False)))
+
+    _ccode = _pythoncode
+
     def _latex(self, printer: Any, exp: str | None = None) -> str:
         text = printer._print(sympy.Pow(*self.args, evaluate=False))
         return str(text if exp is None else rf"\left({text}\right)^{{{exp}}}")
@@ -61,7 +66,7 @@ def _relation(kind: Expr) -> Callable[..., Expr]:
 
 _BUILDERS: dict[str, Callable[..., Expr]] = {
     "+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "**": _power,
-    "abs": _held(sympy.Abs), "min": _held(sympy.Min), "max": _held(sympy.Max),
+    "^": _power, "abs": _held(sympy.Abs), "min": _held(sympy.Min), "max": _held(sympy.Max),
     "select": lambda test, then, otherwise: sympy.Piecewise((then, test), (otherwise, True)),
     "and": _held(sympy.And), "or": _held(sympy.Or), "not": _held(sympy.Not),
     "symbol": lambda name: sympy.Symbol(name, real=True), "sympy": lambda expr: expr,

@@ -176,7 +176,7 @@ def total(values: Iterable[object]) -> Rational | None:
 def manhattan(left: Iterable[object], right: Iterable[object]) -> Rational | None:
     """The sum of a few absolute differences. None unless all are our fractions."""
     numerator, common = 0, 1
-    for a, b in zip(left, right, strict=False):
+    for a, b in zip(left, right, strict=True):
         if type(a) is not Rational or type(b) is not Rational:
             return None
         both = a._denominator * b._denominator
@@ -188,7 +188,7 @@ def manhattan(left: Iterable[object], right: Iterable[object]) -> Rational | Non
 def dot(left: Iterable[object], right: Iterable[object]) -> Rational | None:
     """The sum of a few products. None unless all are our fractions."""
     numerator, common = 0, 1
-    for a, b in zip(left, right, strict=False):
+    for a, b in zip(left, right, strict=True):
         if type(a) is not Rational or type(b) is not Rational:
             return None
         both = a._denominator * b._denominator

@@ -65,15 +65,13 @@ def power(base: Any, exponent: Any) -> Formula:
     if is_symbolic(base) or is_symbolic(exponent):
         return shared("**", base, exponent)
     if not fixed:
-        from plithogenic.scalars.expressions import number, to_sympy
-
-        return number(operator.pow(*map(to_sympy, (base, exponent))))
+        if relation(">", base, ZERO):
+            return ONE if base == 1 else _constants().combined("^", base, exponent)
+        return ZERO if relation(">", exponent, ZERO) else ONE
     if type(base) is Rational and (whole or base == 1):
         result: Rational = base**exponent if whole else base
         return result
-    if (
-        whole and 0 < exponent <= _LARGEST_REPEATED
-    ):  # This needs no sign, which may be hard to tell.
+    if whole and 0 < exponent <= _LARGEST_REPEATED:  # No sign is needed, and one may be hard.
         half = power(base, ratio(exponent // 2))
         return arithmetic("*", arithmetic("*", half, half), base if exponent % 2 else ONE)
     if relation(">", base, ZERO):
@@ -136,6 +134,6 @@ def rebuilt(node: Node, parts: list[Any]) -> Formula:
     if op in ("and", "or", "min", "max"):
         return connect(op, parts) if op in ("and", "or") else extreme(op, *parts)
     others: dict[str, Callable[..., Formula]] = {
-        "**": power, "abs": magnitude, "select": selection, "not": negation,
+        "**": power, "^": power, "abs": magnitude, "select": selection, "not": negation,
     }  # fmt: skip
     return others[op](*parts) if op in others else shared(op, *parts)

@@ -4,6 +4,7 @@ A `Node` is an operation on arguments. sympy's expressions, the solver's goals, 
 and the intervals around a root are each a `fold` over the same graph.
 
     numbers     + - * / ** abs min max select, and the leaves `symbol` and `sympy`
+                ^ is a constant's power to an exponent that may be irrational
     conditions  < <= > >= == and or not
 """
 

@@ -104,6 +104,10 @@ class _Normaliser:
         if node.op == "sympy":
             return self._closed(node.args[0])
         left, right = forms
+        if node.op == "^" and (known := as_rational(right)) is not None:
+            return self._power(left, known)
+        if node.op == "^":
+            return self._closed((frozenset(left.items()), frozenset(right.items())))
         if node.op == "**":
             base, exponent = node.args[0], Fraction(node.args[1])
             factors = base.args if isinstance(base, Node) and base.op == "*" else ()

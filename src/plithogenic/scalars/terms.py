@@ -205,7 +205,7 @@ class Term(Wrapped):
     def subs(self, symbol: Term | SympyLike | str, value: ScalarLike, /) -> Scalar: ...
     def subs(self, values: Any, value: ScalarLike | None = None, /) -> Scalar:
         """Put values for symbols, which are given as terms, sympy symbols or names."""
-        result = substituted(self.formula, values if value is None else {values: value})
+        result = substituted(self.formula, dict(values) if value is None else {values: value})
         return _narrowed(_term(result)._settled())
 
     def _by_sympy(self, method: str, *arguments: object) -> Term:

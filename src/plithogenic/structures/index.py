@@ -86,6 +86,16 @@ class IndexTerms(NamedTuple, Generic[S]):
     contradiction: S
 
 
+def _admitted(
+    kind: type[IndexTerms], scalar: _X, spectrum: _X, degrees: _X, contradiction: _X
+) -> IndexTerms:
+    terms = uniform(map(exact, (scalar, spectrum, degrees, contradiction), kind._fields))
+    for name, term in zip(kind._fields, terms, strict=True):
+        require(term >= 0, "the term {} is negative: {}", name, term)
+    return tuple.__new__(kind, terms)
+
+
+setattr(IndexTerms, "__new__", _admitted)  # noqa: B010
 with_fields(IndexTerms, IndexTerms._fields)
 _Exact: TypeAlias = Canonical[Triplet[Fraction]]
 _Either: TypeAlias = Canonical[Triplet[Fraction]] | Canonical[Triplet[Term]]
@@ -123,7 +133,7 @@ def _terms(one: _Either, other: _Either) -> tuple[Scalar, Scalar, Scalar, Scalar
 
 def index_terms(a: Canonical[Triplet[S]], b: Canonical[Triplet[S]]) -> IndexTerms[S]:
     """The four terms of Definition 3, for canonical structures of triplets over one statement."""
-    return IndexTerms(*cast("tuple[S, S, S, S]", uniform(_terms(a, b))))
+    return IndexTerms._make(uniform(_terms(a, b)))
 
 
 @overload

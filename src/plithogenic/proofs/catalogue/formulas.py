@@ -16,6 +16,8 @@ from plithogenic import (
     Canonical,
     Complement,
     Label,
+    Paraconsistency,
+    Quadruple,
     Table,
     TNorm,
     Triplet,
@@ -46,6 +48,9 @@ from plithogenic import (
     maximum,
     minimum,
     negate,
+    overflow_necessary,
+    overflow_possible,
+    paraconsistency,
     pool,
     project,
     quadruple_recoding,
@@ -55,6 +60,8 @@ from plithogenic import (
     root,
     score,
     select,
+    sum_range,
+    uses_extended_range,
 )
 from plithogenic.proofs import Status, assume
 from plithogenic.proofs.catalogue.claim import OURS, Chapter
@@ -149,6 +156,34 @@ def _scores(box: Box) -> Truth:
             equal((score(y), accuracy(y), certainty(y)), ((2 + t - i - f) / 3, t - f, t))
             for y in (x, box)
         ),
+    )
+
+
+@CLAIMS.claim("formula/boxes", OURS, domains.boxes(OFFSET, neutral=True), domains.numbers())
+def _boxes(box: Box, tolerance: Fraction) -> Truth:
+    """Widths are shares of the scale, sums may be over some channels, and a tolerance moves each
+    boundary outwards."""
+    (t, i, n, f), sums = box.endpoints(), sum_range(box, "in")
+    kind = paraconsistency(box, tolerance=tolerance)
+    outside = [any_of(x < -tolerance, x > 1 + tolerance) for x in box.parts]
+    return all_of(
+        equal(box.widths, [(high - low) / 3 for low, high in (t, i, n, f)]),
+        equal((sums.low, sums.high), (i[0] + n[0], i[1] + n[1])),
+        iff(overflow_possible(box, "ti", tolerance=tolerance), t[1] + i[1] > 1 + tolerance),
+        iff(overflow_necessary(box, "ti", tolerance=tolerance), t[0] + i[0] > 1 + tolerance),
+        iff(kind is Paraconsistency.TOTALLY_CONSISTENT, t[1] + f[1] <= 1 + tolerance),
+        iff(kind is Paraconsistency.TOTALLY_PARACONSISTENT, t[0] + f[0] > 1 + tolerance),
+        iff(uses_extended_range(box, tolerance=tolerance), any_of(*outside)),
+    )
+
+
+@CLAIMS.claim("formula/neutral", OURS)
+def _neutral(x: Quadruple, y: Quadruple, c: Fraction) -> Truth:
+    """The operators and the complements treat N as they treat I."""
+    a, b = (Triplet(z.t, z.n, z.f) for z in (x, y))
+    return all_of(
+        equal(conjunction(x, y, contradiction=c).n, conjunction(a, b, contradiction=c).i),
+        *(equal(complement(x, way).n, complement(a, way).i) for way in Complement),
     )
 
 
