@@ -370,7 +370,11 @@ def commands():
                 costs[100_000][place] / costs[10_000][place],
                 12,
             )
-    row("`prove`", "30 s", process("-m", "plithogenic", "prove")[0] / 30, 1)
+    proving = process("-m", "plithogenic", "prove")[0]
+    row("`prove`", "30 s", proving / 30, 1)
+    if released:
+        before = process("-c", f"{script}; c.main(['prove'])")[0]
+        row("`prove`", "release 0.1.0", proving / before, 1.5)
 
 
 def collecting():

@@ -48,6 +48,7 @@ def _normalisation(x: Triplet, tolerance: Fraction) -> Truth:
     excess, found = x.t + x.i + x.f - 1, normalisation(x, tolerance=tolerance)
     return all_of(
         iff(is_hyper_true(x, tolerance=tolerance), excess > tolerance),
+        iff(normalisation(x) is Normalisation.NORMALISED, equal(excess, 0)),
         iff(found is Normalisation.HYPER_TRUE, excess > tolerance),
         iff(found is Normalisation.SUB_NORMALISED, excess < -tolerance),
     )

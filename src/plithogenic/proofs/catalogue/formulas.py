@@ -18,6 +18,7 @@ from plithogenic import (
     Label,
     Paraconsistency,
     Quadruple,
+    Refined,
     Table,
     TNorm,
     Triplet,
@@ -178,12 +179,13 @@ def _boxes(box: Box, tolerance: Fraction) -> Truth:
 
 
 @CLAIMS.claim("formula/neutral", OURS)
-def _neutral(x: Quadruple, y: Quadruple, c: Fraction) -> Truth:
-    """The operators and the complements treat N as they treat I."""
+def _neutral(x: Quadruple, y: Quadruple, c: Fraction, split: Refined) -> Truth:
+    """The operators and the complements treat N, and each component of I, as they treat I."""
     a, b = (Triplet(z.t, z.n, z.f) for z in (x, y))
     return all_of(
         equal(conjunction(x, y, contradiction=c).n, conjunction(a, b, contradiction=c).i),
         *(equal(complement(x, way).n, complement(a, way).i) for way in Complement),
+        equal(complement(split).i, {name: 1 - part for name, part in split.i.items()}),
     )
 
 

@@ -183,7 +183,8 @@ _COUNTS = domains.numbers(1, None)
 def _bound(w: Weights, m: Fraction, n: Fraction) -> Truth:
     """For all m, n ≥ 1, `disjoint_bound` is β(m + n)/(1 + m + n), which is at least 2β/3."""
     bound = disjoint_bound(m, n, weights=w)
-    return all_of(equal(bound, w.beta * (m + n) / (1 + m + n)), bound >= 2 * w.beta / 3)
+    least = equal(disjoint_bound(weights=w), 2 * w.beta / 3)
+    return all_of(equal(bound, w.beta * (m + n) / (1 + m + n)), bound >= 2 * w.beta / 3, least)
 
 
 @CLAIMS.claim("withdrawn/metric", "Section 8.1", _TWO, expected=Status.REFUTED)
