@@ -15,7 +15,7 @@ from plithogenic.scalars.formulas import Formula, connect, negation
 from plithogenic.scalars.nodes import Node, walk
 from plithogenic.scalars.tracing import Unwatched, tracing
 
-_FIRST_SECONDS, _GROWTH = 0.1, 4
+_FIRST_SECONDS, _GROWTH, _ROUNDS = 0.1, 4, 9
 
 
 class Outcome(NamedTuple):
@@ -80,7 +80,7 @@ def _ways(asked: list[Formula]) -> Iterator[_Way]:
         yield _Way(script(map(algebra.without_denominators, asked)), "expand")
 
 
-def refute(asked: list[Formula], clock: Clock, rounds: int = 9) -> Outcome:
+def refute(asked: list[Formula], clock: Clock, rounds: int = _ROUNDS) -> Outcome:
     """Whether formulas can hold together."""
     return _first_answer(_ways(asked), clock, rounds)
 
@@ -117,11 +117,12 @@ def _piece(goal: Formula, facts: list[Formula], earlier: list[Formula], clock: C
     """Ask with little first: each fact that is not needed slows the solver."""
     denial, known = negation(goal), [*facts, *earlier]
     general = algebra.generalised([*_about(goal, known), denial], goal)
-    first = _Way(script([*general, *_stated(algebra.hints(general))]), is_final=False)
-    ways = chain([first], _ways([*_about(goal, facts), denial]))
+    query = script([*general, *_stated(algebra.hints(general))])
+    first = [_Way(query, method, is_final=False) for method in ("linear", "search")]
+    ways = chain(first, _ways([*_about(goal, facts), denial]))
     if (outcome := _first_answer(ways, clock.share(0.3), 2)).answer.verdict == "unsat":
         return outcome
-    outcome = refute([*_about(goal, known), denial], clock)
+    outcome = _first_answer(chain(first, _ways([*_about(goal, known), denial])), clock, _ROUNDS)
     # The facts that were left out may rule a model out.
     return refute([*known, denial], clock) if outcome.answer.verdict == "sat" else outcome
 

@@ -11,7 +11,7 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from plithogenic import Condition, Term, Truth, all_of, any_of, equal, iff, implies, negate, select
-from plithogenic.proofs.logic import EACH, FOLDS, count_of, for_all, replaced, sum_over
+from plithogenic.proofs.logic import EACH, FOLDS, count_of, for_all, ordered, replaced, sum_over
 from plithogenic.scalars.conditions import truth_formula
 from plithogenic.scalars.formulas import ONE, Formula, connect, negation
 from plithogenic.scalars.nodes import Node, shared, walk
@@ -34,7 +34,7 @@ class Labels(NamedTuple):
         return Term.wrap(count_of(self.formula))
 
     def both(self, other: Labels) -> Labels:
-        return Labels(connect("and", [self.formula, other.formula]))
+        return Labels(ordered(connect("and", [self.formula, other.formula])))
 
     def without(self, other: Labels) -> Labels:
         return self.both(Labels(negation(other.formula)))

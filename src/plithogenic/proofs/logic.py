@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from itertools import count
+from zlib import crc32
 
 from plithogenic.scalars.formulas import (
     ONE,
@@ -19,6 +20,7 @@ from plithogenic.scalars.formulas import (
     Formula,
     arithmetic,
     connect,
+    magnitude,
     negation,
     rebuilt,
     relation,
@@ -57,6 +59,27 @@ def free_variables(
     return fold(formula, combine, lambda _: (), known)
 
 
+def ordered(formula: Formula) -> Formula:
+    """The same formula with each conjunction, and each |a - b|, in one fixed order. Folds that
+    differ only in those are then one unknown, which saves the solver from finding that out."""
+    keys: dict[Node, int] = {}
+
+    def key(part: Formula) -> int:
+        return fold(part, lambda x, inner: _digest((x.op, inner)), _digest, keys)
+
+    def combine(node: Node, parts: list[Formula]) -> Formula:
+        if node.op == "abs" and isinstance(gap := parts[0], Node) and gap.op == "-":
+            return magnitude(arithmetic("-", *sorted(gap.args, key=key)))
+        return rebuilt(node, sorted(parts, key=key) if node.op == "and" else parts)
+
+    result: Formula = fold(formula, combine, lambda x: x)
+    return result
+
+
+def _digest(value: object) -> int:
+    return crc32(repr(value).encode())
+
+
 def sum_over(has: Formula, value: Formula) -> Formula:
     if isinstance(value, Node) and value.op in ("*", "/"):  # A common factor comes outside.
         left, right = value.args
@@ -65,7 +88,7 @@ def sum_over(has: Formula, value: Formula) -> Formula:
             return selection(relation("==", right, ZERO), ZERO, scaled)
         if value.op == "*" and not free_variables(left):
             return arithmetic("*", left, sum_over(has, right))
-    return ZERO if has is False else shared("sum", (has, value))
+    return ZERO if has is False else shared("sum", (ordered(has), ordered(value)))
 
 
 def count_of(has: Formula) -> Formula:
