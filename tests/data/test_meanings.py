@@ -2,11 +2,12 @@
 
 import json
 
+import openpyxl
 import pytest
 from support import refuses
 
 from plithogenic import FormatError, Triplet
-from plithogenic.data import read_records
+from plithogenic.data import read, read_records
 from plithogenic.data.controls import is_control
 
 HIGH, LOW = {"T": 0.6, "I": 0.5, "F": 0.3}, {"T": 0.5, "I": 0.2, "F": 0.3}
@@ -162,3 +163,13 @@ def test_what_a_wrapper_says_of_its_records(around, outcome):
 def test_controls(field, item, control):
     found = rows(*({"category": "logic", field: x} for x in (item, control)))
     assert list(map(is_control, found)) == [False, True]
+
+
+def test_a_sheet_named_after_a_protocol_is_of_that_protocol(tmp_path):
+    book = openpyxl.Workbook()
+    for name in "S1", "S3":
+        sheet = book.create_sheet(name)
+        sheet.append(["T", "I", "F"])
+        sheet.append([0.5, 0.25, 0.25])
+    book.save(tmp_path / "book.xlsx")
+    assert [x.protocol for x in read(tmp_path / "book.xlsx")] == ["S1", "S3"]

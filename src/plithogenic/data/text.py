@@ -1,6 +1,7 @@
 """Text from files, and text that is safe to show."""
 
 import gzip
+import io
 import json
 import os
 import re
@@ -39,7 +40,7 @@ def read_text(
         ) from None
     except LookupError:
         raise FormatError(f"{encoding!r} is not a text encoding") from None
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return io.IncrementalNewlineDecoder(None, True).decode(text.removeprefix("\ufeff"), True)
 
 
 def printable(text: str) -> str:

@@ -13,7 +13,7 @@ from __future__ import annotations
 import builtins
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import TYPE_CHECKING, TypeVar, cast
 
 import attrs
@@ -40,6 +40,7 @@ U = TypeVar("U")
 V = TypeVar("V")
 W = TypeVar("W")
 N = TypeVar("N", bound=Scalar)
+_counted = lru_cache(maxsize=256)(ratio)
 
 
 @attrs.frozen(init=False, order=False, repr=False, unsafe_hash=False)
@@ -100,7 +101,7 @@ class Table(Mapping[K, V]):
     def count(self, test: Callable[[V], Truth] | None = None) -> Scalar:
         """How many labels there are, or at how many the test holds."""
         if test is None:
-            return ratio(len(self._entries))
+            return _counted(len(self._entries))
         return self.map(lambda value: select(test(value), ONE, ZERO)).sum()
 
     def sum(self: Table[K, N]) -> N:

@@ -14,8 +14,9 @@ import attrs
 
 from plithogenic import FormatError
 from plithogenic.data.files import documents, tables, workbooks
-from plithogenic.data.files.columns import column_choices
+from plithogenic.data.files.columns import column_choices, fields_of
 from plithogenic.data.files.contents import ACCOUNT, Row
+from plithogenic.data.files.labels import is_standard
 from plithogenic.data.files.rows import Reader
 from plithogenic.data.files.runlog import LogReader, looks_like_log
 from plithogenic.data.observations import LABELS, TAGS, Observation, Outcome
@@ -46,7 +47,7 @@ def read(
             parts = _parts(path, choices, encoding, logs, say)
             for name, rows in parts.items():
                 file = path if len(parts) == 1 else f"{path}[{name}]"
-                reader = Reader(rows, choices, keep, file)
+                reader = Reader(_under(name, rows, choices), choices, keep, file)
                 found = reader.observations
                 if any(x.outcome is Outcome.EXCLUDED and not _origin(x) for x in found):
                     require_a_value(found)
@@ -114,6 +115,15 @@ def _parts(
     for row in rows:
         parts.setdefault(row.part, []).append(row)
     return parts
+
+
+def _under(name: str, rows: list[Row], choices: Mapping[str, str]) -> list[Row]:
+    """A sheet or list that is named after a protocol gives it to rows that have no such column."""
+    if not name or not is_standard(name) or "protocol" in choices:
+        return rows
+    if any("protocol" in fields_of(column) for column in {x for row in rows for x in row.cells}):
+        return rows
+    return [row._replace(cells={"protocol": name, **row.cells}) for row in rows]
 
 
 def _origin(x: Observation) -> str:

@@ -1,7 +1,6 @@
 """Finds the records in a table, and the table in separated text."""
 
 import csv
-import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -84,9 +83,12 @@ def records(rows: Iterable[Numbered], path: str, choices: Mapping[str, str]) -> 
         if not header or _is_header(row, names, choices):
             header, names = _header(row), set(row) - {""}
             continue
-        surplus = any(map(str.strip, row[len(header) :]))
-        fault = f"{len(row)} cells for {len(header)} columns: is a separator unquoted?" * surplus
-        cells = dict(zip(header, row + [""] * (len(header) - len(row)), strict=False))
+        fault = ""
+        if len(row) != len(header):
+            if any(map(str.strip, row[len(header) :])):
+                fault = f"{len(row)} cells for {len(header)} columns: is a separator unquoted?"
+            row = row + [""] * (len(header) - len(row))
+        cells = dict(zip(header, row, strict=False))
         nested = choices or "{" in "".join(row)
         yield Row(f"{path}:{line}", flattened(cells, choices.values()) if nested else cells, fault)
 
@@ -123,7 +125,7 @@ def _openings(
 
 @_long_cells()
 def in_text(text: str, path: str, choices: Mapping[str, str]) -> list[Row]:
-    lines = list(io.StringIO(text))
+    lines = re.findall(r".*\n|.+", text)  # StringIO would take four bytes for each character.
     # Failing a header that shows degrees, they may still stand in the JSON of later rows.
     first = next(n for n, line in enumerate(lines) if line.strip())
     start, separator = _best(_openings(lines, choices)) or (
