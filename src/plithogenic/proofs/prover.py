@@ -10,6 +10,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import takewhile
 
 import attrs
 
@@ -122,31 +123,27 @@ class Attempt:
             if self._samples < enough:
                 self._try(Sampler(seed))
 
+    def _sample_from_models(self, paths: Iterable[Path], seed: int | None) -> None:
+        """For assumptions that random samples do not meet."""
+        for path in paths:
+            if self._samples >= 2 or self._clock.left <= 0:
+                return
+            outcome = goals.refute(path.facts + path.assumed, self._clock.share(0.5), 3)
+            if outcome.answer.verdict == "sat":
+                self._replay(path, seed, outcome, tidy=False)
+
     def _cross_check(self, done: _Pass) -> str:
         """Run the claim where its assumptions hold. Say so if no such arguments were found."""
         self._sample(range(3 * CROSS_CHECKS), CROSS_CHECKS)
-        general, verdicts = any(x.is_general for x in done.paths), set()
-        for seed in range(SPECTRA) if general else [None]:
-            for path in (
-                ()
-                if self._samples >= 2
-                else self._paths(seed, self._clock)
-                if general
-                else done.paths
-            ):
-                if self._samples < 2 and self._clock.left > 0 and False not in path.assumed:
-                    outcome = goals.refute(path.facts + path.assumed, self._clock.share(0.5), 3)
-                    verdicts.add(outcome.answer.verdict)
-                    if outcome.answer.verdict == "sat":
-                        self._replay(path, seed, outcome, tidy=False)
+        if not any(path.is_general for path in done.paths):
+            self._sample_from_models(done.paths, None)
+        else:
+            for seed in takewhile(lambda _: self._samples < 2, range(SPECTRA)):
+                self._sample_from_models(self._paths(seed, self._clock), seed)
         if self._samples:
             return ""
-        if general:
-            asked = (
-                goals.refute(x.facts + x.assumed, self._clock.share(0.5), 2) for x in done.paths
-            )
-            verdicts = {x.answer.verdict for x in asked}
-        if verdicts <= {"unsat"} and self._clock.left > 0:
+        asked = (goals.refute(x.facts + x.assumed, self._clock.share(0.5), 3) for x in done.paths)
+        if all(outcome.answer.verdict == "unsat" for outcome in asked):
             raise ProofError("the claim's assumptions contradict each other: it holds of nothing")
         return "no arguments were found that meet the claim's assumptions"
 
@@ -183,10 +180,9 @@ class Attempt:
                 self._sample(range(SAMPLES), SAMPLES)
             if done.needs_labels:
                 checked = self._on_some_labels(done.doubt)
-                if (
-                    done.doubt != _DOUBTS["unknown", True]
-                    or (done := self._pass(None, self._clock)).doubt
-                ):
+                if done.doubt != _DOUBTS["unknown", True]:
+                    return checked
+                if (done := self._pass(None, self._clock)).doubt:  # Now with all the time left.
                     return checked
             doubt = self._review.breach or done.doubt or self._cross_check(done)
         except _Refuted as refuted:
