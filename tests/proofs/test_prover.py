@@ -102,6 +102,20 @@ def test_closure_is_not_proved_of_a_domain_that_cannot_tell():
     assert not any(prove_laws(p.Product((p.Chain(), p.Chain())), laws.LATTICE[:2], pairs))
 
 
+def test_users_own_claims_about_the_index_cover_every_k():
+    def bounded(w: Weights, a: Canonical, b: Canonical):
+        return p.dissimilarity(a, b, weights=w) <= 3 * w.alpha + w.beta + 3 * w.gamma + w.delta
+
+    def below_two(a: Canonical, b: Canonical):
+        return p.dissimilarity(a, b) < 2
+
+    def triangle(w: Weights, a: Canonical, b: Canonical, c: Canonical):
+        return p.rho(a, b, weights=w) + p.rho(b, c, weights=w) >= p.rho(a, c, weights=w)
+
+    for claim in bounded, below_two, triangle:
+        assert prove(claim).scope.startswith("all reals and every k;")
+
+
 def test_existence():
     assert prove(lambda a, b: exists(lambda c: a * c == p.minimum(a, b), NUMBER), NUMBER)
     result = prove(lambda a, b: exists(lambda c: a * c == b, NUMBER), NUMBER)

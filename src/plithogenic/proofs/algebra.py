@@ -7,12 +7,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial, reduce
 from itertools import combinations, permutations
 
 from plithogenic import Term, Truth, all_of, equal, iff, implies, minimum, root
 from plithogenic.proofs.logic import free_variables
 from plithogenic.proofs.smtlib import is_opaque
 from plithogenic.scalars import HALF, total
+from plithogenic.scalars.fast import ratio
 from plithogenic.scalars.formulas import (
     ONE,
     RELATIONS,
@@ -25,6 +27,8 @@ from plithogenic.scalars.formulas import (
 )
 from plithogenic.scalars.nodes import Node, fold, shared, walk
 
+BOUNDS = 1, 2, 3
+"""The most that one, two and three channels can differ by, and so the bounds worth trying."""
 _LARGEST_GROUP = 4
 _MOST_POWERS = 24
 
@@ -35,12 +39,12 @@ def _has_the_sign(result: Term, k: Term, x: Term) -> Truth:
 
 
 def scaling_keeps_signs(k: Term, x: Term) -> Truth:
-    shrinks = implies(all_of(k >= 0, x <= 1), k * x <= k)
-    return all_of(_has_the_sign(k * x, k, x), implies(equal(k, 0), equal(k * x, 0)), shrinks)
+    bounded = (implies(all_of(k >= 0, x <= most), k * x <= k * most) for most in BOUNDS)
+    return all_of(_has_the_sign(k * x, k, x), implies(equal(k, 0), equal(k * x, 0)), *bounded)
 
 
 def dividing_keeps_signs(k: Term, x: Term) -> Truth:
-    return all_of(_has_the_sign(x / k, k, x), implies(k > 0, iff(x / k <= 1, x <= k)))
+    return all_of(*(_has_the_sign(x / k - most, k, x - k * most) for most in (0, *BOUNDS)))
 
 
 def scaling_keeps_order(k: Term, x: Term, y: Term, z: Term) -> Truth:
@@ -114,6 +118,22 @@ def hints(formulas: list[Formula]) -> Iterator[Truth]:
     for u, v, w in permutations([x for x in vectors if x][:_LARGEST_GROUP], 3):
         if len(u) == len(v) == len(w):
             yield minkowski(u, v, w)
+
+
+def stepping_stones(goal: Formula) -> Iterator[list[Formula]]:
+    """Guesses about the terms that a goal weighs. Of each list, one that holds is enough."""
+    free: dict[Node, tuple[Node, ...]] = {}
+    weighed: dict[Node, list[Formula]] = defaultdict(list)
+    for node in filter(_is_curved, walk(goal)):
+        if node.op == "*" and node.args[0].op == "variable" and not free_variables(node, free):
+            weighed[node.args[0]].append(node.args[1])
+    for group in (x for x in weighed.values() if len(x) <= _LARGEST_GROUP):
+        if len(group) > 1:
+            ends = (group[0], group[1:]), (group[-1], group[:-1])
+            yield [relation("<=", x, reduce(partial(arithmetic, "+"), rest)) for x, rest in ends]
+        else:
+            yield [relation(">=", group[0], ZERO)]
+            yield [relation("<=", group[0], ratio(most)) for most in BOUNDS]
 
 
 def _is_curved(node: Node) -> bool:

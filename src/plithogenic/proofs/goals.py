@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from plithogenic import Truth
@@ -113,25 +113,48 @@ def _about(piece: Formula, facts: list[Formula]) -> list[Formula]:
     return [fact for fact in facts if numbers(fact) <= own]
 
 
+def _in_general(goal: Formula, known: list[Formula]) -> list[_Way]:
+    general = algebra.generalised([*_about(goal, known), negation(goal)], goal)
+    query = script([*general, *_stated(algebra.hints(general))])
+    return [_Way(query, method, is_final=False) for method in ("linear", "search")]
+
+
 def _piece(goal: Formula, facts: list[Formula], earlier: list[Formula], clock: Clock) -> Outcome:
     """Ask with little first: each fact that is not needed slows the solver."""
-    denial, known = negation(goal), [*facts, *earlier]
-    general = algebra.generalised([*_about(goal, known), denial], goal)
-    query = script([*general, *_stated(algebra.hints(general))])
-    first = [_Way(query, method, is_final=False) for method in ("linear", "search")]
-    ways = chain(first, _ways([*_about(goal, facts), denial]))
-    if (outcome := _first_answer(ways, clock.share(0.3), 2)).answer.verdict == "unsat":
+    denial, known, has_folds = negation(goal), [*facts, *earlier], bool(lemmas.folds_in([goal]))
+    alone = [*_about(goal, facts), denial]
+    ways = chain(_in_general(goal, known), islice(_ways(alone), 2 if has_folds else None))
+    outcome = _first_answer(ways, clock.share(0.3), 1 if has_folds else 2)
+    if outcome.answer.verdict == "unsat":
         return outcome
-    outcome = _first_answer(chain(first, _ways([*_about(goal, known), denial])), clock, _ROUNDS)
-    # The facts that were left out may rule a model out.
-    return refute([*known, denial], clock) if outcome.answer.verdict == "sat" else outcome
+    stones = _stones(goal, facts, clock.share(0.5)) if has_folds else {}
+    known += stones
+    ways = chain(_in_general(goal, known), _ways([*_about(goal, known), denial]))
+    outcome = _first_answer(ways, clock, _ROUNDS)
+    if outcome.answer.verdict == "sat":  # The facts that were left out may rule that model out.
+        outcome = refute([*known, denial], clock)
+    before = [query for queries in stones.values() for query in queries]
+    return Outcome(outcome.answer, before * (outcome.answer.verdict == "unsat") + outcome.scripts)
+
+
+def _stones(goal: Formula, facts: list[Formula], clock: Clock) -> dict[Formula, list[str]]:
+    """The guesses on the way to a goal that are quickly proved, each with its scripts."""
+    proved: dict[Formula, list[str]] = {}
+    for guesses in algebra.stepping_stones(goal):
+        for guess in guesses:
+            ways = islice(_ways([*_about(guess, facts), negation(guess)]), 2)
+            outcome = _first_answer(ways, clock, 1)
+            if outcome.answer.verdict == "unsat":
+                proved[guess] = outcome.scripts
+                break
+    return proved
 
 
 def settle(facts: list[Formula], goals: list[Formula], clock: Clock) -> Outcome:
     """Whether the goals can fail."""
     whole = connect("and", goals)
     pieces, asked = list(dict.fromkeys(_conjuncts(whole))), [*facts, negation(whole)]
-    if len(pieces) == 1 or not algebra.is_nonlinear([whole]):
+    if not algebra.is_nonlinear([whole]) or (len(pieces) == 1 and not lemmas.folds_in(pieces)):
         return refute(asked, clock)
     if (quick := refute(asked, clock.share(1, _FIRST_SECONDS / 2), 1)).answer.verdict == "unsat":
         return quick

@@ -11,6 +11,7 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from plithogenic import Condition, Term, Truth, all_of, any_of, equal, iff, implies, negate, select
+from plithogenic.proofs.algebra import BOUNDS
 from plithogenic.proofs.logic import EACH, FOLDS, count_of, for_all, ordered, replaced, sum_over
 from plithogenic.scalars.conditions import truth_formula
 from plithogenic.scalars.formulas import ONE, Formula, connect, negation
@@ -80,6 +81,11 @@ def sum_of_non_negatives(f: Values) -> Truth:
 
 def sum_of_non_positives(f: Values) -> Truth:
     return implies(_always(f.addend() <= 0), all_of(f.sum() <= 0, _always(f.addend() >= f.sum())))
+
+
+def sum_of_bounded_values(f: Values) -> Truth:
+    below = ((_always(f.addend() <= most), f.sum() <= f.labels.count() * most) for most in BOUNDS)
+    return all_of(*(implies(*each) for each in below))
 
 
 def sum_is_at_most_count_times_largest(f: Values) -> Truth:
@@ -163,7 +169,7 @@ def instances(formulas: list[Formula], stage: int) -> Iterator[Truth]:
     sets = dict.fromkeys([*(x.labels for x in sums), *(x for pair in summed for x in pair)])
     yield from map(count_is_positive_where_there_is_a_label, sets)
     for f in (x for x in sums if x.formula != ONE):
-        yield from (sum_of_non_negatives(f), sum_of_non_positives(f))
+        yield from (sum_of_non_negatives(f), sum_of_non_positives(f), sum_of_bounded_values(f))
         if stage > 1:
             yield from (
                 sum_is_at_most_count_times_largest(f),
