@@ -62,7 +62,7 @@ BUGS = [
     ("degrees/measures.py", "/ root(lengths)", "* dot(x, y) / lengths", "formula/cosine"),
     ("structures/canonical.py", "[next(ends) if role", "[next(ends) * x if role", "theorem-1"),
     ("structures/index.py", "(scalar + gaps.sum())", "gaps.sum()", "index/formula"),
-    ("structures/index.py", "m * n),", "m * n + 1),", "index/formula"),
+    ("structures/index.py", "shared, m * n", "shared, m * n + 1", "index/formula"),
     ("structures/index.py", "gap).max(scalar)", "gap).max(0)", "rho/formula"),
     ("structures/labels.py", "text.lower().split()", "text.split()", "theorem-1"),
     # These are in paths that only fractions take.

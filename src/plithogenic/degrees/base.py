@@ -234,6 +234,8 @@ class Point(Degree[S]):
 set_parts = vars(Degree)["parts"].__set__
 set_shape = vars(Degree)["shape"].__set__
 
+_new = object.__new__
+
 AnyDegree = Degree[Fraction] | Degree[Term]
 D = TypeVar("D", bound=Degree[Any])
 Exact = TypeVar("Exact", bound=Degree[Fraction])
@@ -258,7 +260,7 @@ def proved_closed(kind: type[D]) -> type[D]:
 
 
 def unchecked(kind: type[D], shape: Shape, parts: tuple[Scalar, ...]) -> D:
-    degree = object.__new__(kind)
+    degree = _new(kind)
     set_parts(degree, parts)
     set_shape(degree, shape)
     return degree

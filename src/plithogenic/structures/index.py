@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeAlias, cast, overload
 
 import attrs
@@ -113,6 +114,14 @@ def spectrum_term(shared_losses: Scalar, own_losses: Scalar) -> Scalar:
     return jaccard_distance(shared, shared + own_losses)
 
 
+def _of_counts(shared: Scalar, m: Scalar, n: Scalar) -> tuple[Scalar, Scalar, Scalar]:
+    """The spectrum's term, and the numbers of shared values and of unshared pairs."""
+    return spectrum_term(shared, m + n), 1 + shared, m * n
+
+
+_of_known_counts = lru_cache(maxsize=1024)(_of_counts)
+
+
 def _terms(one: _Either, other: _Either) -> tuple[Scalar, Scalar, Scalar, Scalar]:
     for structure in one, other:
         expect(structure, Canonical, "an argument of the index")
@@ -122,13 +131,12 @@ def _terms(one: _Either, other: _Either) -> tuple[Scalar, Scalar, Scalar, Scalar
     scalar = hamming(a.verdict, b.verdict)
     gaps = a.channels.intersection(b.channels, hamming)
     left, right = a.channels.difference(b.channels), b.channels.difference(a.channels)
-    shared, m, n = gaps.count(), left.count(), right.count()
-    return (
-        scalar,
-        spectrum_term(shared, m + n),
-        (scalar + gaps.sum()) / (1 + shared),
-        share(left.pair_sum(right, jaccard_contradiction), m * n),
+    counts = gaps.count(), left.count(), right.count()
+    spectrum, shared, pairs = (_of_counts if Term in map(type, counts) else _of_known_counts)(
+        *counts
     )
+    opposed = share(left.pair_sum(right, jaccard_contradiction), pairs)
+    return scalar, spectrum, (scalar + gaps.sum()) / shared, opposed
 
 
 def index_terms(a: Canonical[Triplet[S]], b: Canonical[Triplet[S]]) -> IndexTerms[S]:

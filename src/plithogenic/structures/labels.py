@@ -1,5 +1,6 @@
 """Attribute values, and Theorem 1's contradiction between them."""
 
+from collections.abc import Callable
 from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
@@ -66,7 +67,7 @@ def jaccard_distance(shared: int | Scalar, union: int | Scalar) -> Scalar:
     return share(union - shared, union)
 
 
-_known_distance = lru_cache(maxsize=4096)(jaccard_distance)
+_known_distance = cast("Callable[[int, int], Fraction]", lru_cache(maxsize=4096)(jaccard_distance))
 
 
 def overlap(a: frozenset[str], b: frozenset[str]) -> tuple[int, int]:
@@ -82,7 +83,7 @@ def jaccard_contradiction(a: Label | Reserved, b: Label | Reserved) -> Fraction:
     Fraction(1, 3)
     """
     if type(a) is Label is type(b):
-        return cast("Fraction", _known_distance(*overlap(tokens(a[1]), tokens(b[1]))))
+        return _known_distance(*overlap(tokens(a[1]), tokens(b[1])))
     for value in a, b:
         expect(value, (Label, Reserved), "a label")
     return ZERO
