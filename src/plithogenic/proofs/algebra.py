@@ -129,8 +129,8 @@ def stepping_stones(goal: Formula) -> Iterator[list[Formula]]:
             weighed[node.args[0]].append(node.args[1])
     for group in (x for x in weighed.values() if len(x) <= _LARGEST_GROUP):
         if len(group) > 1:
-            ends = (group[0], group[1:]), (group[-1], group[:-1])
-            yield [relation("<=", x, reduce(partial(arithmetic, "+"), rest)) for x, rest in ends]
+            for x, rest in (group[0], group[1:]), (group[-1], group[:-1]):
+                yield [relation("<=", x, reduce(partial(arithmetic, "+"), rest))]
         else:
             yield [relation(">=", group[0], ZERO)]
             yield [relation("<=", group[0], ratio(most)) for most in BOUNDS]

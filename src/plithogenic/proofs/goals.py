@@ -129,8 +129,9 @@ def _piece(goal: Formula, facts: list[Formula], earlier: list[Formula], clock: C
         return outcome
     stones = _stones(goal, facts, clock.share(0.5)) if has_folds else {}
     known += stones
-    ways = chain(_in_general(goal, known), _ways([*_about(goal, known), denial]))
-    outcome = _first_answer(ways, clock, _ROUNDS)
+    outcome = _first_answer(_in_general(goal, known), clock.share(0.5), 3)
+    if outcome.answer.verdict != "unsat":
+        outcome = refute([*_about(goal, known), denial], clock)
     if outcome.answer.verdict == "sat":  # The facts that were left out may rule that model out.
         outcome = refute([*known, denial], clock)
     before = [query for queries in stones.values() for query in queries]

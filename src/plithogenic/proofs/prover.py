@@ -33,7 +33,7 @@ CROSS_CHECKS = 4
 """Fractions take fast paths that symbols do not, so each proved claim also runs on samples."""
 SAMPLES, SPECTRA = 200, 64
 """How many samples, and how many choices of labels, are searched for a counterexample."""
-_PATIENCE = 2
+_PATIENCE = 5
 """The seconds that a proof for every k gets before particular labels are searched."""
 
 
