@@ -30,6 +30,29 @@ class PictureTriplet(Triplet):
     check = Picture.check
 
 
+class Asserting(p.Point[p.S]):
+    t, f = Part("t"), Part("f")
+
+    def check(self):
+        if self.t + self.f > 1:  # Under pytest, `assert` would print the symbols.
+            raise AssertionError
+
+
+class Raising(Asserting):
+    def check(self):
+        if self.t + self.f > 1:
+            raise ValueError("the parts sum above 1")
+
+
+@pytest.mark.parametrize("kind", [Asserting, Raising])
+def test_a_check_may_refuse_in_plain_python(kind):
+    elements = domains.like(kind(0, 0))
+    assert prove(lambda x: x.t + x.f <= 1, elements)
+    assert sum(prove(lambda x: x.t + x.f < 1, elements).counterexample["x"]) == 1
+    assert not prove(lambda a, b: PRODUCT.join(a, b).t >= a.t, elements)
+    check_laws(TRUTH, laws.LATTICE[:2], elements, examples=20)
+
+
 @pytest.mark.parametrize("kind", [Picture, PictureTriplet])
 def test_a_users_kind_is_held_to_its_rule_everywhere(kind):
     yes, no = kind(1, 0, 0), kind(0, 0, 1)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import cast
+from functools import cache
+from types import UnionType
+from typing import cast, get_args, get_origin, get_type_hints
 
 
 class PlithogenicError(Exception):
@@ -120,6 +122,22 @@ def expect(value: object, kind: type | tuple[type, ...], role: str) -> None:
     if not isinstance(value, kind):
         names = " or ".join(k.__name__ for k in (kind if isinstance(kind, tuple) else (kind,)))
         raise WrongTypeError(f"{role} must be of type {names}, not {brief(value)}")
+
+
+@cache
+def _field_kinds(record: type) -> dict[str, tuple[type, ...]]:
+    return {
+        name: get_args(hint) if isinstance(hint, UnionType) else (get_origin(hint) or hint,)
+        for name, hint in get_type_hints(record).items()
+    }
+
+
+def expect_fields(record: object, owner: str) -> None:
+    """Hold each field of a record of settings to its annotation, by the outermost type alone."""
+    for name, kinds in _field_kinds(cast("type", type(record))).items():
+        value, role = getattr(record, name), f"{owner}'s {name}"
+        expect(value, (*kinds, int) if float in kinds else kinds, role)
+        ensure(bool in kinds or not isinstance(value, bool), "{} must be a number", Verbatim(role))
 
 
 def expect_function(value: object, role: str) -> None:

@@ -170,6 +170,22 @@ def test_credentials_in_any_place_stay_out_of_the_log(log, extra):
     assert "MADEUP" not in log.read_text()
 
 
+@pytest.mark.parametrize(
+    "secret", ["gsk_MADEUP0123456789madeupMADEUP", "00000000-1111-4222-8333-abcdefabcdef"]
+)
+def test_a_word_that_looks_random_is_logged_as_its_digest(log, secret):
+    def run(word):
+        plan = attrs.evolve(ONE, extra={"team": {"pass": word}})
+        return collect(plan, Server(f"{mock.url}/{secret}?t={secret}"), log).calls
+
+    with serving(lambda n, x: (400, f"{x} {mock.paths}") if n == 1 else completion()) as mock:
+        assert [run(secret), run(secret), run(secret), run(f"{secret}0")] == [1, 1, 0, 1]
+    assert mock.requests[0][0]["team"] == {"pass": secret}
+    assert mock.paths[0] == f"/v1/{secret}/chat/completions?t={secret}"
+    assert secret not in log.read_text()
+    assert [x.protocol for x in read(log)] == ["S1", "S1#2"]
+
+
 def test_what_is_no_credential_is_left_alone(log):
     extra = {"think_end_token": "<|end_of_thought|>", "prompt_cache_key": "model-4o-mini"}
     with serving(lambda *_: completion("Hm.<|end_of_thought|>model-4o-mini")) as mock:

@@ -84,3 +84,9 @@ def test_the_audited_model_is_the_source(report, tmp_path):
     with pytest.raises(ValueError, match="use source=w"):
         where(read(path), {"model": "w"})
     assert any("field source" in x for x in report(path, "--where", "model=j")["notes"])
+
+
+def test_an_analysis_may_ask_about_rows_of_its_own_making():
+    rows = read_records({"statement": "s", "T": t, "I": 1, "F": 0} for t in (0.2, 0.6))
+    (box,) = observed_intervals(rows)
+    assert build_report(rows).material.hyper_true(box)

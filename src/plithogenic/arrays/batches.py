@@ -18,7 +18,7 @@ from plithogenic.arrays.labelled import Floats as Floats
 from plithogenic.arrays.labelled import channels
 from plithogenic.degrees.base import same_kind
 from plithogenic.degrees.boxes import Ranged
-from plithogenic.degrees.names import PEER_ROLES
+from plithogenic.degrees.names import ENDS, PEER_ROLES
 from plithogenic.errors import expect
 from plithogenic.scalars import rational, require
 from plithogenic.structures.evaluations import D
@@ -27,8 +27,6 @@ Bools: TypeAlias = NDArray[np.bool_]
 _Several: TypeAlias = slice | Bools | NDArray[np.integer] | list[int] | list[bool]
 BLOCK = 16384
 """Rows are worked on this many at a time, so that temporaries stay in the processor's cache."""
-_ENDS = dict.fromkeys(("low", "lower", "lo", "min"), "low")
-_ENDS |= dict.fromkeys(("high", "upper", "hi", "max"), "high")
 
 
 @attrs.frozen(init=False, eq=False, order=False, repr=False, getstate_setstate=False)
@@ -172,7 +170,7 @@ def boxes(
     parts: list[Floats] = []
     for name, channel in {"t": t, "i": i, "n": n, "f": f}.items():
         if channel is not None:
-            names = _ENDS | {f"{name}_{x}": end for x, end in _ENDS.items()}
+            names = ENDS | {f"{name}_{x}": end for x, end in ENDS.items()}
             ends = channels(channel, name, names, ("low", "high"), by_row=True)
             rule = f"{name} must have shape (N, 2), not {{}}"
             require(ends.shape[:-1] == (2,), rule, ends.shape[::-1])

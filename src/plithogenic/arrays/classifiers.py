@@ -9,9 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import plithogenic as p
-from plithogenic import (
-    Point,
-)
+from plithogenic import Point
 from plithogenic.arrays.batches import Batch, Bools
 from plithogenic.arrays.lifting import decide
 from plithogenic.arrays.measures import Boxes, Polar

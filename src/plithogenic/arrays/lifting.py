@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from plithogenic import Cases, Degree, InvalidValueError, MismatchError, Term, UndecidedError
 from plithogenic.arrays.batches import BLOCK, Batch, Floats, invalid_rows, rounded
-from plithogenic.arrays.collecting import collected
 from plithogenic.arrays.decisions import Decision, Scaled, decision
+from plithogenic.arrays.like_terms import collected
 from plithogenic.degrees.base import Shape, unchecked
 from plithogenic.errors import brief, expect
 from plithogenic.scalars import as_term, require, trusted

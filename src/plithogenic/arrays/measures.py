@@ -6,12 +6,7 @@ from fractions import Fraction
 from typing import TypeAlias, TypeVar, cast
 
 import plithogenic as p
-from plithogenic import (
-    Box,
-    Intuitionistic,
-    Quadruple,
-    Triplet,
-)
+from plithogenic import Box, Intuitionistic, Quadruple, Triplet
 from plithogenic.arrays.batches import Batch, Floats
 from plithogenic.arrays.lifting import Function, compute
 from plithogenic.degrees.base import Exact

@@ -1,4 +1,4 @@
-"""The orders, operators and means, row by row. No formula is written here."""
+"""The orders, operators and means, row by row."""
 
 from __future__ import annotations
 
@@ -10,15 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import plithogenic as p
-from plithogenic import (
-    PRODUCT,
-    PRODUCT_NORM,
-    UNIT,
-    Complement,
-    Order,
-    TNorm,
-    Triplet,
-)
+from plithogenic import PRODUCT, PRODUCT_NORM, UNIT, Complement, Order, TNorm, Triplet
 from plithogenic.arrays.batches import Batch, Bools, Floats
 from plithogenic.arrays.labelled import floats
 from plithogenic.arrays.lifting import Function, compute, decide, length_of

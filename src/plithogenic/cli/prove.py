@@ -11,27 +11,24 @@ from pathlib import Path
 from signal import SIG_IGN, SIGINT, signal
 from typing import Any, TypeVar
 
-from rich.console import Console
-from rich.progress import track
-
 from plithogenic.cli.display import show
+from plithogenic.collect.progress import Display
 from plithogenic.errors import ensure
 from plithogenic.proofs import Result, Status
 from plithogenic.proofs.catalogue import CATALOGUE, Claim
 from plithogenic.proofs.rechecking import second_opinion
 
 T = TypeVar("T")
+_FEW = 10
 _WORST_FIRST = "not confirmed", "partly checked", "checked"
 
 
 def _tracked(items: Sequence[T], doing: str) -> Iterator[T]:
-    """Progress on stderr: a bar in a terminal, and otherwise a line now and then."""
-    console = Console(stderr=True)
-    bar = track(items, doing, console=console, transient=True, disable=not console.is_terminal)
-    for done, item in enumerate(bar):
-        if not console.is_terminal and done and done % max(25, len(items) // 4) == 0:
-            console.print(f"{doing}: {done} of {len(items)}", highlight=False)
-        yield item
+    display = Display(doing, len(items), "claims", progress=len(items) > _FEW)
+    with display.bar:
+        for item in items:
+            yield item
+            display.advance()
 
 
 def _export(claim: Claim, result: Result, folder: Path) -> None:

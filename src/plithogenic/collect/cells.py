@@ -4,22 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
 from plithogenic import Scale
 from plithogenic.collect.plan import Plan
 from plithogenic.data import Item, Protocol, Shape
-from plithogenic.data.files.runlog import (
-    FORMAT,
-    VERSION,
-    Record,
-    cell_of,
-    digest,
-    observe,
-    result_of,
-)
+from plithogenic.data.files.runlog import FORMAT, VERSION, Record, cell_of, digest, result_of
+from plithogenic.data.observations import verdict_in
 from plithogenic.data.replies.parser import text_of
 from plithogenic.data.replies.protocols import fill
 from plithogenic.data.replies.statements import EVIDENCE
@@ -55,19 +48,27 @@ def _parameters(plan: Plan, protocol: Protocol) -> dict[str, Any]:
     return {k: v for k, v in parameters.items() if k not in plan.omit} | dict(plan.extra)
 
 
+class _Case(NamedTuple):
+    """One way to ask about an item. `values` fill the prompts, and `tags` label the row."""
+
+    item: Item
+    values: dict[str, str]
+    tags: dict[str, str]
+
+
 def _cell(
-    plan: Plan,
-    protocol: Protocol,
-    model: str,
-    item: Item,
-    repetition: int,
-    values: dict[str, str],
-    tags: dict[str, str],
-    earlier: Iterable[dict[str, str]] = (),
-    source_variant: str = "",
+    plan: Plan, protocol: Protocol, model: str, case: _Case, repetition: int, source: Record
 ) -> Record:
+    """`source` is the stored record that the cell audits or continues, if there is one."""
+    item, values, tags = case
+    earlier = []
+    if protocol.continues:
+        earlier = [
+            *source["request"]["messages"],
+            {"role": "assistant", "content": values["other"]},
+        ]
     prompts = {"system": protocol.system, "user": protocol.user}
-    messages = [*earlier] + [
+    messages = earlier + [
         {"role": role, "content": fill(prompt, values)}
         for role, prompt in prompts.items()
         if prompt and not (protocol.continues and role == "system")
@@ -78,15 +79,14 @@ def _cell(
     tags |= {"context": item.context, "condition": item.condition}
     tags["reads"] = protocol.answer if protocol.shape is Shape.PROBE else ""
     tags = {name: text for name, text in tags.items() if text}
-    constrained = "response_format" in parameters
     record = {
         "format": FORMAT,
         "version": VERSION,
         "protocol": protocol.name,
-        "variant": digest(prompts, source_variant),
+        "variant": digest(prompts, source.get("variant", "")),
         "shape": str(protocol.shape),
         "scale": protocol.scale.name.lower(),
-        "schema": constrained,
+        "schema": "response_format" in parameters,
         "statement": item.statement,
         "phenomenon": item.phenomenon,
         "repetition": repetition,
@@ -96,21 +96,25 @@ def _cell(
     return record | {"cell": cell_of(record)}
 
 
-def _cases(plan: Plan, protocol: Protocol, item: Item) -> Iterator[tuple[dict[str, str], ...]]:
-    """The placeholders' values and the tags, for each evidence state and polarity."""
-    values = attrs.asdict(item)
+def _values(item: Item) -> dict[str, str]:
+    return attrs.asdict(item) | {"context": item.context or "none is given"}
+
+
+def _cases(plan: Plan, protocol: Protocol, item: Item) -> Iterator[_Case]:
+    """For a probe, one for each evidence state and polarity."""
+    values = _values(item)
     if protocol.shape is not Shape.PROBE or item.context or "context" not in protocol.placeholders:
-        yield values | {"context": item.context or "none is given"}, {}
+        yield _Case(item, values, {})
         return
     for state in plan.evidence:
         placed = values | {"context": fill(EVIDENCE[state], values)}
         if protocol.placeholders.isdisjoint({"statement", "negation"}):
-            yield placed, {"evidence": state}  # A question has no polarity.
+            yield _Case(item, placed, {"evidence": state})  # A question has no polarity.
             continue
         ensure(bool(item.negation), "probes need a negation or a context for {}", item.statement)
-        yield placed, {"evidence": state, "polarity": "positive"}
+        yield _Case(item, placed, {"evidence": state, "polarity": "positive"})
         swapped = {"statement": item.negation, "negation": item.statement}
-        yield placed | swapped, {"evidence": state, "polarity": "negative"}
+        yield _Case(item, placed | swapped, {"evidence": state, "polarity": "negative"})
 
 
 def first_cells(plan: Plan) -> Iterator[Record]:
@@ -118,8 +122,8 @@ def first_cells(plan: Plan) -> Iterator[Record]:
     protocols = [protocol for protocol in plan.protocols if not protocol.follows]
     for repetition in range(1, plan.repetitions + 1):
         for item, protocol, model in product(plan.statements, protocols, plan.models):
-            for values, tags in _cases(plan, protocol, item):
-                yield _cell(plan, protocol, model, item, repetition, values, tags)
+            for case in _cases(plan, protocol, item):
+                yield _cell(plan, protocol, model, case, repetition, {})
 
 
 def following_cells(plan: Plan, stored: Iterable[Record]) -> Iterator[Record]:
@@ -135,33 +139,14 @@ def following_cells(plan: Plan, stored: Iterable[Record]) -> Iterator[Record]:
         protocols = [x for x in plan.protocols if x.follows.lower() == source["protocol"].lower()]
         if not protocols or item is None or source["repetition"] > plan.repetitions:
             continue
-        verdict = observe(source, result_of(source)).verdict
+        verdict = verdict_in(result_of(source).value)
         if verdict is None:
             continue
-        reply = str(text_of(source["reply"]))
-        values = attrs.asdict(item) | {"other": reply}
-        values["context"] = item.context or "none is given"
-        tags = {
-            "source": author,
-            "source_cell": source["cell"],
-            "first_t": written(verdict.parts[0]),
-        }
-        said = [*source["request"]["messages"], {"role": "assistant", "content": reply}]
-        for protocol, model in product(protocols, plan.models):
-            if (
-                model == author
-                if protocol.continues
-                else author in (plan.source_models or [author])
-            ):
-                earlier = said if protocol.continues else []
-                yield _cell(
-                    plan,
-                    protocol,
-                    model,
-                    item,
-                    source["repetition"],
-                    values,
-                    tags,
-                    earlier,
-                    source["variant"],
-                )
+        first_t = written(verdict.parts[0])
+        tags = {"source": author, "source_cell": source["cell"], "first_t": first_t}
+        case = _Case(item, _values(item) | {"other": str(text_of(source["reply"]))}, tags)
+        auditors = plan.models if author in (plan.source_models or [author]) else ()
+        itself = [author] if author in plan.models else []
+        for protocol in protocols:
+            for model in itself if protocol.continues else auditors:
+                yield _cell(plan, protocol, model, case, source["repetition"], source)

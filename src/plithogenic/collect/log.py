@@ -66,11 +66,12 @@ def stored(path: Path | None) -> Iterator[Record]:
 
 def _place(address: str) -> object:
     """An address, free of what two spellings of it differ in."""
+    hidden, _ = hide_in_url(address)
     with suppress(ValueError):
-        url = urlsplit(address)
+        url = urlsplit(hidden)
         port = url.port or {"http": 80, "https": 443}.get(url.scheme)
         return url.hostname, port, url.path.rstrip("/"), url.query
-    return address
+    return hidden
 
 
 class History:
@@ -102,7 +103,7 @@ class History:
 
     def require_server(self, server: Server, models: tuple[str, ...]) -> None:
         """Refuse to take another server's replies for this one's."""
-        here = _place(hide_in_url(server.base_url)[0])
+        here = _place(server.base_url)
         for model in () if server.same_server else models:
             if (earlier := self._servers[model]) and here not in map(_place, earlier):
                 raise CollectError(

@@ -16,7 +16,7 @@ from plithogenic.collect.server import Server
 from plithogenic.data import PROTOCOLS, STANDARD_STATEMENTS, TAUTOLOGIES, Item, Protocol
 from plithogenic.data.replies.protocols import load_protocols, read_toml, select
 from plithogenic.data.replies.statements import EVIDENCE
-from plithogenic.errors import ensure, expect
+from plithogenic.errors import ensure, expect, expect_fields
 
 MAX_CALLS = 10_000_000
 _OMITTABLE = "temperature", "max_tokens", "logprobs", "top_logprobs", "bounds"
@@ -93,26 +93,17 @@ class Plan:
     """Parameters to leave out, such as "temperature", or the schema's "bounds"."""
 
     def __attrs_post_init__(self) -> None:
+        expect_fields(self, "a plan")
         for name in "models", "protocols", "statements", "evidence":
             ensure(len(getattr(self, name)) > 0, f"a run needs {name}")
-        kinds: dict[str, Any] = {"repetitions": int, "top_logprobs": int, "schema": bool}
-        kinds |= {"extra": Mapping}
-        kinds |= {"temperature": (int, float, type(None)), "max_tokens": (int, type(None))}
-        for name, kind in kinds.items():
-            expect(getattr(self, name), kind, name)
         lowest = {"repetitions": 1, "max_tokens": 1, "top_logprobs": 2, "temperature": 0}
         for name, least in lowest.items():
             value = getattr(self, name)
-            valid = value is None or (least <= value < math.inf and type(value) is not bool)
+            valid = value is None or least <= value < math.inf
             ensure(valid, f"{name} = {{}} must be a number of at least {least}", value)
         _only(self.evidence, EVIDENCE, "evidence")
         _only(self.omit, _OMITTABLE, "omit")
-        asked = Counter((x.statement, x.context, x.condition) for x in self.statements)
-        for (statement, *_), count in asked.items():
-            ensure(
-                count == 1, "the statement {} is listed twice, with different details", statement
-            )
-        self._check_contexts()
+        self._check_statements()
         for name in self.extra.keys() & _OWN_PARAMETERS:
             raise InvalidValueError(f"{name!r} cannot be set by extra")
         try:
@@ -121,13 +112,14 @@ class Plan:
             raise InvalidValueError(f"extra must be JSON: {error}") from None
         names = [protocol.name for protocol in self.protocols]
         ensure(len(set(names)) == len(names), "the protocols {} must differ in name", names)
-        size = (
-            math.prod(map(len, (self.models, self.protocols, self.statements))) * self.repetitions
-        )
+        size = self.repetitions * len(self.models) * len(self.protocols) * len(self.statements)
         ensure(size <= MAX_CALLS, "{} cells exceed the limit of {} in one run", size, MAX_CALLS)
 
-    def _check_contexts(self) -> None:
-        """Rows would be labelled with different contexts, although they got the same prompt."""
+    def _check_statements(self) -> None:
+        """Rows must not be labelled apart, although they got the same prompt."""
+        asked = Counter((x.statement, x.context, x.condition) for x in self.statements)
+        for (text, *_), count in asked.items():
+            ensure(count == 1, "the statement {} is listed twice, with different details", text)
         contexts = Counter(text for text, _ in {(x.statement, x.context) for x in self.statements})
         deaf = [x.name for x in self.protocols if not x.follows and "context" not in x.placeholders]
         for statement in (x for x, count in contexts.items() if count > 1):
@@ -151,9 +143,8 @@ def load_plan(
     try:
         _only(document, ("run", "protocols", "statements"), "the file")
         expect(document.get("run", {}), dict, "[run]")
-        settings = {k: v for k, v in document.items() if k == "statements"} | document.get(
-            "run", {}
-        )
+        settings = {"statements": document["statements"]} if "statements" in document else {}
+        settings |= document.get("run", {})
         _only(settings | overrides, [*server_fields, *plan_fields, "out", "tautologies"], "[run]")
     except InvalidValueError as error:
         raise FormatError(f"{path}: {error}") from None

@@ -13,14 +13,15 @@ _SECONDS_BETWEEN_LINES = 30
 
 
 class Display:
-    """A bar on a terminal. Redirected, a line at each tenth of the calls or each half minute."""
+    """A bar on a terminal. Redirected, a line at each tenth of the work or each half minute."""
 
-    def __init__(self, total: int, *, progress: bool) -> None:
+    def __init__(self, doing: str, total: int, unit: str, *, progress: bool = True) -> None:
+        self._doing, self._unit = doing, unit
         self._console = console = Console(stderr=True, soft_wrap=True)
         live = console.is_terminal or console.is_jupyter
         columns = *Progress.get_default_columns(), MofNCompleteColumn()
         self.bar = Progress(*columns, console=console, disable=not (progress and live))
-        self._task = self.bar.add_task("Collecting", total=total)
+        self._task = self.bar.add_task(doing, total=total)
         self._in_lines, self._total, self._count = progress and not live, max(total, 1), 0
         self._due = time.monotonic() + _SECONDS_BETWEEN_LINES
 
@@ -33,4 +34,4 @@ class Display:
         new_tenth = 10 * self._count % self._total < 10
         if self._in_lines and (new_tenth or time.monotonic() > self._due):
             self._due = time.monotonic() + _SECONDS_BETWEEN_LINES
-            self.say(f"Collecting: {self._count:,} of {self._total:,} calls")
+            self.say(f"{self._doing}: {self._count:,} of {self._total:,} {self._unit}")

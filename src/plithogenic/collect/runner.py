@@ -7,7 +7,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -93,12 +93,8 @@ def _count(plan: Plan, history: History, server: Server | None) -> int:
     for protocol in plan.protocols:
         planned = any(x.name.lower() == protocol.follows.lower() for x in plan.protocols)
         rule = "{} needs stored {} replies that parse: add that protocol, or use its log"
-        ensure(
-            not protocol.follows or planned or following[protocol.name] > 0,
-            rule,
-            protocol.name,
-            protocol.follows,
-        )
+        has_replies = not protocol.follows or planned or following[protocol.name] > 0
+        ensure(has_replies, rule, protocol.name, protocol.follows)
     for model in set(plan.source_models) - authors - set(plan.models):
         raise InvalidValueError(f"the source model {model!r} has no stored reply to audit")
     return calls
@@ -167,10 +163,8 @@ class _Run:
             if self.error:
                 give_up = min(give_up, clock() + GRACE_SECONDS)
         workers.cancel()
-        try:
+        with suppress(asyncio.CancelledError):
             await workers
-        except asyncio.CancelledError:
-            return
 
     def record(self, cell: Record, record: Record, fault: Fault | None) -> None:
         self.log.append(record)
@@ -193,11 +187,11 @@ class _Run:
         self.display.advance()
 
     def summary(self) -> Summary:
-        counts = [sum(n for (x, _), n in self.tally.items() if x is kind) for kind in Outcome]
-        reasons = [f"{n} × {why}" for (_, why), n in self.tally.most_common() if why]
-        return Summary(
-            counts[0], counts[1], counts[2], self.calls, tuple(reasons[:5]), (*self.notes,)
+        parsed, excluded, failed = (
+            sum(n for (x, _), n in self.tally.items() if x is kind) for kind in Outcome
         )
+        reasons = [f"{n} × {why}" for (_, why), n in self.tally.most_common() if why]
+        return Summary(parsed, excluded, failed, self.calls, tuple(reasons[:5]), tuple(self.notes))
 
 
 def collect(
@@ -220,7 +214,7 @@ def collect(
     line, path = Line(server, plan.extra), Path(out)
     with ExitStack() as stack:
         history = stack.enter_context(locked(path))
-        display = Display(_count(plan, history, server), progress=progress)
+        display = Display("Collecting", _count(plan, history, server), "calls", progress=progress)
         run = _Run(line, history, stack.enter_context(appending(path, history)), display)
         if history.torn:
             run.note(f"Cut a torn record of {history.torn:,} bytes off the end of {path}.")

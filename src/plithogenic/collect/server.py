@@ -9,7 +9,7 @@ import attrs
 
 from plithogenic import InvalidValueError, PlithogenicError
 from plithogenic.data.credentials import hide_in_url
-from plithogenic.errors import ensure, expect
+from plithogenic.errors import ensure, expect_fields
 
 MAX_CONCURRENCY = 256
 
@@ -46,9 +46,7 @@ class Server:
     """Says that the log's replies came from this server, though under another address."""
 
     def __attrs_post_init__(self) -> None:
-        kinds = {"base_url": str, "concurrency": int, "retries": int, "deadline": (int, float)}
-        for name, kind in (kinds | {"same_server": bool}).items():
-            expect(getattr(self, name), kind, name)  # type: ignore[arg-type]
+        expect_fields(self, "a server")
         try:
             url = urlsplit(self.base_url)
             valid = url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
@@ -79,12 +77,12 @@ class Server:
         name = self.api_key_env or ("OPENAI_API_KEY" if self.is_openai else None)
         if name is None:
             return ""
-        if str(name).upper() == "OPENAI_API_KEY" and not self.is_openai:
+        if name.upper() == "OPENAI_API_KEY" and not self.is_openai:
             raise InvalidValueError(
                 f"OPENAI_API_KEY is only sent to OpenAI: "
                 f"put the key for {self.host} in another variable"
             )
-        key = os.environ.get(str(name), "").strip()
+        key = os.environ.get(name, "").strip()
         # The name is not shown either: people paste the key itself in its place.
         ensure(bool(key), "the variable named for the key (--api-key-env) is not set")
         ensure(key.isascii() and key.isprintable(), "the key has characters that HTTP cannot send")

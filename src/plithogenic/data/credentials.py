@@ -1,5 +1,6 @@
 """Tells credentials among a request's parameters by their names or their form, and hides them."""
 
+import hashlib
 import re
 from functools import lru_cache
 from typing import Any
@@ -11,6 +12,8 @@ _NAME = re.compile(
     r"|(?<![a-z])((?<!cache_)keys?|auth|sig(nature)?|jwt|bearer|pwd)$"
 )
 _FORM = re.compile(r"(^|: ?)(Bearer|Basic) \S+$|^sk-\S+$|://[^/\s:]*:[^/\s]*@")
+_WORD = re.compile(r"[\w+=-]{20,}", re.ASCII)
+_UUID = re.compile(r"(?i)[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}")
 _MARKUP = re.compile(r"\W*|<.*>|\[.*\]", re.DOTALL)
 """A model's tokens, such as </s>, have names like those of credentials."""
 _OURS = "model", "messages", "response_format"
@@ -32,7 +35,24 @@ def _hide(value: Any, secret: bool, found: list[str]) -> Any:
     if secret or _FORM.search(value):
         found.append(value)
         return HIDDEN
-    return _hide_in_query(value, found) if "://" in value else value
+    return _digested(_hide_in_query(value, found) if "://" in value else value, found)
+
+
+def _looks_random(word: str) -> bool:
+    runs = re.findall(r"[^\W_]{20,}", word)
+    return bool(_UUID.search(word)) or any(not (x.isalpha() or x.isdigit()) for x in runs)
+
+
+def _digested(text: str, found: list[str]) -> str:
+    """Such a word may be a key, or the name of a revision. Its digest tells two of them apart."""
+
+    def digest(word: re.Match[str]) -> str:
+        if not _looks_random(word[0]):
+            return word[0]
+        found.append(word[0])
+        return f"hashed-{hashlib.sha256(word[0].encode()).hexdigest()[:12]}"
+
+    return _WORD.sub(digest, text)
 
 
 def _hide_in_query(url: str, found: list[str]) -> str:
@@ -53,6 +73,6 @@ def hide_in_request(request: dict[str, Any]) -> tuple[dict[str, Any], list[str]]
 
 
 def hide_in_url(url: str) -> tuple[str, list[str]]:
-    """The same for an address with a query."""
+    """The same for an address."""
     found: list[str] = []
-    return _hide_in_query(url, found), found
+    return _digested(_hide_in_query(url, found), found), found

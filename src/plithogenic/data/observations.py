@@ -42,6 +42,10 @@ _CONTAINERS = list, tuple, dict
 _ABSENT = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "<na>", "-"})
 
 
+def verdict_in(value: Any) -> Verdict | None:
+    return None if isinstance(value, (Masses, str)) else getattr(value, "verdict", value)
+
+
 def is_absent(cell: object) -> bool:
     return not isinstance(cell, _CONTAINERS) and str(cell).strip().lower() in _ABSENT
 
@@ -118,8 +122,7 @@ class Observation:
     """The global degree, if the value has one."""
 
     def __attrs_post_init__(self) -> None:
-        value = None if isinstance(self.value, (Masses, str)) else self.value
-        object.__setattr__(self, "verdict", getattr(value, "verdict", value))
+        object.__setattr__(self, "verdict", verdict_in(self.value))
 
     def get(self, field: str) -> str:
         """A field, a tag or any other column, as text.

@@ -27,13 +27,7 @@ import attrs
 from typing_extensions import TypeVar
 
 from plithogenic.degrees.scales import UNIT, Scale, uniform
-from plithogenic.errors import (
-    InvalidValueError,
-    MismatchError,
-    WrongTypeError,
-    brief,
-    expect,
-)
+from plithogenic.errors import InvalidValueError, MismatchError, WrongTypeError, brief, expect
 from plithogenic.scalars import RationalLike, S, Scalar, Term, Truth, equal, latex, require, show
 
 Q = TypeVar("Q")

@@ -11,18 +11,7 @@ from plithogenic.degrees.classifiers import certainty_degree
 from plithogenic.degrees.points import Triplet
 from plithogenic.degrees.sets import DegreeSet, gathered
 from plithogenic.errors import MismatchError, expect
-from plithogenic.scalars import (
-    ONE,
-    ZERO,
-    S,
-    Scalar,
-    Term,
-    dot,
-    manhattan,
-    maximum,
-    require,
-    root,
-)
+from plithogenic.scalars import ONE, ZERO, S, Scalar, Term, dot, manhattan, maximum, require, root
 
 K = TypeVar("K")
 Held = TypeVar("Held")

@@ -11,6 +11,9 @@ ROLES = {name: role for role, names in _CHANNELS.items() for name in names.split
 
 PEER_ROLES = ROLES | {"membership": "t", "uncertainty": "i", "non_membership": "f"}
 """Also the names in other libraries' classes. In a file or a reply those may mean anything."""
+_ENDS = {"low": "low lower lo min l", "high": "high upper hi max u"}
+ENDS = {name: end for end, names in _ENDS.items() for name in names.split()}
+"""The end of an interval that a lower-case name stands for."""
 
 
 def texts(label: object) -> list[str]:

@@ -15,7 +15,6 @@ from plithogenic.domains.degrees import (
     triplets,
     weights,
 )
-from plithogenic.domains.hints import of_type
 from plithogenic.domains.labelled import (
     STATEMENT,
     aligned,
@@ -34,6 +33,7 @@ from plithogenic.domains.recipes import (
     Spectra,
     grid,
 )
+from plithogenic.domains.typed import of_type
 
 __all__ = [
     "ANY_SPECTRUM", "LABELS", "ONE_SPECTRUM", "STATEMENT", "Domain", "Source", "Spectra", "aligned",

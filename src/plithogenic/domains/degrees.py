@@ -9,6 +9,7 @@ from plithogenic import (
     Box,
     Degree,
     Interval,
+    InvalidValueError,
     Quadruple,
     Refined,
     Scale,
@@ -29,7 +30,12 @@ def of_shape(kind: type[Exact], shape: Shape) -> Domain[Exact]:
         for place, part in enumerate(shape.names):
             low = parts[-1] if issubclass(kind, Ranged) and place % 2 else scale.low
             parts.append(source.number(f"{name}.{part}", low, scale.high))
-        return validated(kind, shape, parts)
+        try:
+            return validated(kind, shape, parts)
+        except (AssertionError, ValueError) as error:  # A `check` may refuse in plain Python.
+            if isinstance(error, InvalidValueError):
+                raise
+            raise InvalidValueError(f"{kind.__name__} refuses these parts") from error
 
     named = f"({', '.join(shape.names)})" if issubclass(kind, Refined) else ""
     named += " with N" * (issubclass(kind, Box) and "n" in shape.roles)

@@ -7,15 +7,7 @@ from typing import cast, overload
 
 from typing_extensions import TypeVar
 
-from plithogenic import (
-    Label,
-    Table,
-    Truth,
-    all_of,
-    any_of,
-    equal,
-    exact,
-)
+from plithogenic import Label, Table, Truth, all_of, any_of, equal, exact
 from plithogenic.domains.recipes import ANY_SPECTRUM, Domain, Source, Spectra
 from plithogenic.errors import expect
 from plithogenic.scalars import RationalLike, rational, require, written

@@ -13,13 +13,7 @@ from typing import Generic, cast
 import attrs
 from typing_extensions import TypeVar
 
-from plithogenic import (
-    Label,
-    Scalar,
-    Table,
-    Truth,
-    exact,
-)
+from plithogenic import Label, Scalar, Table, Truth, exact
 from plithogenic.errors import expect, expect_function
 from plithogenic.scalars import ONE, require
 

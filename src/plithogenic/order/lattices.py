@@ -14,10 +14,7 @@ import attrs
 from typing_extensions import TypeVar
 
 from plithogenic.errors import expect, expect_function
-from plithogenic.scalars import (
-    Truth,
-    equal,
-)
+from plithogenic.scalars import Truth, equal
 
 E = TypeVar("E")
 F = TypeVar("F")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from plithogenic import Truth
 from plithogenic.proofs import algebra, lemmas
-from plithogenic.proofs.smtlib import Untranslatable, script
+from plithogenic.proofs.smtlib import Untranslatable, is_opaque, script
 from plithogenic.proofs.solvers import Answer, Clock, decide
 from plithogenic.scalars.conditions import truth_formula
 from plithogenic.scalars.formulas import Formula, connect, negation
@@ -68,7 +68,7 @@ def _ways(asked: list[Formula]) -> Iterator[_Way]:
         yield from (_Way(x, is_final=x is queries[-1]) for x in queries if hints)
         return
     plain, is_curved = script(asked), algebra.is_nonlinear(asked)
-    is_exact = "(power " not in plain
+    is_exact = not any(x.op in ("**", "^") and is_opaque(x.args[1]) for x in walk(*asked))
     yield _Way(plain, is_final=is_exact)
     if "forall" in ops and "label" not in ops:
         yield _Way(plain, "quantifiers")

@@ -21,9 +21,9 @@ from plithogenic.errors import expect
 from plithogenic.laws import Law, Laws, Subject
 from plithogenic.proofs import goals
 from plithogenic.proofs.fragment import Review
-from plithogenic.proofs.hints import rounded_constant
 from plithogenic.proofs.paths import Path, paths
 from plithogenic.proofs.results import ProofError, Result, Results, Status
+from plithogenic.proofs.rounding import rounded_constant
 from plithogenic.proofs.samples import Replay, Sampler, trial
 from plithogenic.proofs.smtlib import Untranslatable
 from plithogenic.proofs.solvers import Clock, simple_model

@@ -8,12 +8,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Protocol, Self, TypeAlias, cast
 
-from plithogenic.errors import (
-    InvalidValueError,
-    PlithogenicError,
-    UndecidedError,
-    brief,
-)
+from plithogenic.errors import InvalidValueError, PlithogenicError, UndecidedError, brief
 from plithogenic.scalars import formulas
 from plithogenic.scalars.formulas import Formula
 from plithogenic.scalars.handover import Wrapped

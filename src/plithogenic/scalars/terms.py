@@ -15,12 +15,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias, cast, overload
 
 from typing_extensions import TypeVar
 
-from plithogenic.errors import (
-    DivisionError,
-    InvalidValueError,
-    UndecidedError,
-    brief,
-)
+from plithogenic.errors import DivisionError, InvalidValueError, UndecidedError, brief
 from plithogenic.scalars import formulas
 from plithogenic.scalars.conditions import Condition, SympyLike, is_sympy, require, truth_formula
 from plithogenic.scalars.fast import Rational, operand

@@ -17,12 +17,7 @@ from plithogenic.order.tables import Table
 from plithogenic.scalars import S, Scalar, Term, Truth, require, trusted
 from plithogenic.structures.annotations import Annotation, E
 from plithogenic.structures.canonical import Canonical, in_image, store, stored, structure_of
-from plithogenic.structures.evaluations import (
-    D,
-    Decomposition,
-    Evaluation,
-    Severity,
-)
+from plithogenic.structures.evaluations import D, Decomposition, Evaluation, Severity
 from plithogenic.structures.general import EPISTEMIC_LIMITATION, Structure
 from plithogenic.structures.labels import V0, Label, Value
 from plithogenic.structures.recodings import Recoded

@@ -6,7 +6,8 @@ models, figures and the page need the `study` extra.
 """
 
 from plithogenic.study.report.assembly import Report, build_report
-from plithogenic.study.report.section import Material, Section
+from plithogenic.study.report.material import Material
+from plithogenic.study.report.section import Section
 from plithogenic.study.statistics.auditors import Crossover, crossover, fully_crossed
 from plithogenic.study.statistics.baselines import self_inconsistency, semantic_entropy
 from plithogenic.study.statistics.designs import (

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from plithogenic import FormatError, Scale
 from plithogenic.data.controls import names_control
-from plithogenic.data.files.columns import Columns, is_plain, words_in
+from plithogenic.data.files.columns import is_plain, words_in
 from plithogenic.data.files.labels import Roles, is_standard
+from plithogenic.data.files.layout import Columns
 from plithogenic.data.observations import is_absent
 
 ACCOUNT = "outcome", "reason", "place"

@@ -9,17 +9,10 @@ from typing import Any
 
 from plithogenic import FormatError, jsontext
 from plithogenic.data.files.cells import MOST_STEPS, flattened
-from plithogenic.data.files.columns import (
-    INDEX,
-    WRAPPER,
-    channels_among,
-    fields_of,
-    groups_among,
-    is_foreign,
-    is_summary,
-)
+from plithogenic.data.files.columns import INDEX, WRAPPER, fields_of, is_foreign
 from plithogenic.data.files.contents import Row
 from plithogenic.data.files.labels import is_standard
+from plithogenic.data.files.layout import channels_among, groups_among, is_summary
 from plithogenic.data.files.rows import REMARKS
 from plithogenic.data.files.runlog import FORMAT
 from plithogenic.errors import brief

@@ -12,9 +12,10 @@ import attrs
 
 from plithogenic import OFFSET, UNIT, FormatError, InvalidValueError, Scale, Triplet
 from plithogenic.data.files.cells import PARALLEL, as_text, gathered
-from plithogenic.data.files.columns import INDEX, WRAPPER, is_bare, layout_of, present
+from plithogenic.data.files.columns import INDEX, WRAPPER, is_bare
 from plithogenic.data.files.contents import Contents, Row
 from plithogenic.data.files.labels import AUDIT, attributed, is_standard, label, protocol_called
+from plithogenic.data.files.layout import layout_of, present
 from plithogenic.data.files.statuses import reported, shows_success
 from plithogenic.data.observations import (
     LABELS,

@@ -9,8 +9,9 @@ from typing import Any
 
 from plithogenic import FormatError
 from plithogenic.data.files.cells import flattened
-from plithogenic.data.files.columns import INDEX, channels_among, fields_of
+from plithogenic.data.files.columns import INDEX, fields_of
 from plithogenic.data.files.contents import Row
+from plithogenic.data.files.layout import channels_among
 from plithogenic.data.files.rows import REMARKS
 from plithogenic.data.replies.parser import MAX_REPLY_CHARACTERS
 

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from plithogenic import FormatError
-from plithogenic.data.files.columns import fields_of, groups_among, is_summary
+from plithogenic.data.files.columns import fields_of
 from plithogenic.data.files.contents import Row
+from plithogenic.data.files.layout import groups_among, is_summary
 from plithogenic.data.files.rows import NO_COLUMNS
 from plithogenic.data.files.tables import MAX_ROWS_ABOVE_HEADER, Numbered, find_header, records
 from plithogenic.data.observations import is_called

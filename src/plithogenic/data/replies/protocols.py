@@ -15,7 +15,7 @@ import attrs
 from plithogenic import UNIT, FormatError, InvalidValueError, Scale
 from plithogenic.data.shapes import Shape
 from plithogenic.data.text import read_text
-from plithogenic.errors import brief, ensure, expect
+from plithogenic.errors import brief, ensure, expect, expect_fields
 
 PLACEHOLDERS = "statement", "context", "negation", "question", "other"
 _PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
@@ -53,10 +53,7 @@ class Protocol:
     """The name that selects all the paraphrases together."""
 
     def __attrs_post_init__(self) -> None:
-        kinds: dict[str, Any] = {"shape": Shape, "scale": Scale, "continues": bool}
-        kinds["temperature"] = (int, float)
-        for field, value in attrs.asdict(self).items():
-            expect(value, kinds.get(field, str), f"the {field} of protocol {self.name}")
+        expect_fields(self, f"protocol {self.name}")
         ensure(self.answer in ("yes", "no"), "answer = {} must be yes or no", self.answer)
         for name in self.placeholders:
             ensure(name in PLACEHOLDERS, "the placeholder {} is not among {}", name, PLACEHOLDERS)

@@ -2,7 +2,7 @@
 
 import attrs
 
-from plithogenic.errors import ensure, expect
+from plithogenic.errors import ensure, expect_fields
 
 EVIDENCE = {
     "support": "Source A reports: {statement} Source B reports: {statement}",
@@ -38,8 +38,7 @@ class Item:
     filler_b: str = "The subject comes up in conversation."
 
     def __attrs_post_init__(self) -> None:
-        for name, text in attrs.asdict(self).items():
-            expect(text, str, f"an item's {name}")
+        expect_fields(self, "an item")
         ensure(bool(self.statement.strip()), "an item's statement must not be empty")
 
 

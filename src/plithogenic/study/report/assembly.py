@@ -26,7 +26,8 @@ from plithogenic.errors import ensure, expect
 from plithogenic.scalars import RationalLike, rational, written
 from plithogenic.structures.contradictions import Contradiction
 from plithogenic.study.report import audits, experiments, losses, matches, overview, page
-from plithogenic.study.report.section import Analysis, Material, Results, Section, split, within
+from plithogenic.study.report.material import Analysis, Material, Results, split, within
+from plithogenic.study.report.section import Section
 from plithogenic.study.statistics.baselines import Equivalent
 from plithogenic.study.statistics.fibres import Absorption
 from plithogenic.study.statistics.proportions import TOLERANCE

@@ -8,12 +8,10 @@ from typing import Any
 from plithogenic import OFFSET, uses_extended_range
 from plithogenic.data.observations import UNREADABLE
 from plithogenic.study import plots
+from plithogenic.study.report.material import Material, Results, apart
 from plithogenic.study.report.section import (
-    Material,
     Panel,
-    Results,
     Section,
-    apart,
     listed,
     rate_cells,
     said,

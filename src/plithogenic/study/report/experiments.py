@@ -14,16 +14,8 @@ from plithogenic.data.observations import SETTINGS
 from plithogenic.data.selection import grouped, varying
 from plithogenic.scalars import rational
 from plithogenic.study.report.audits import MOST_MODELS
-from plithogenic.study.report.section import (
-    Material,
-    Results,
-    Row,
-    Section,
-    about,
-    apart,
-    estimate_cells,
-    test_cells,
-)
+from plithogenic.study.report.material import Material, Results, about, apart
+from plithogenic.study.report.section import Row, Section, estimate_cells, test_cells
 from plithogenic.study.statistics.baselines import closed_form, self_inconsistency, semantic_entropy
 from plithogenic.study.statistics.designs import PROBE_CASE, bilateral_excess, triplets_in
 from plithogenic.study.statistics.framing import framing_shift

@@ -23,13 +23,11 @@ from plithogenic.data.controls import is_control
 from plithogenic.data.selection import grouped
 from plithogenic.scalars import written
 from plithogenic.study import plots
+from plithogenic.study.report.material import Material, Results, about
 from plithogenic.study.report.section import (
-    Material,
     Panel,
-    Results,
     Row,
     Section,
-    about,
     clipped,
     rate_cells,
     said,

@@ -9,7 +9,8 @@ import numpy as np
 
 from plithogenic import Decomposition, Evaluation, jaccard_contradiction, transport_plan
 from plithogenic.data import Observation
-from plithogenic.study.report.section import Material, Results, Row, Section, apart, clipped
+from plithogenic.study.report.material import Material, Results, apart
+from plithogenic.study.report.section import Row, Section, clipped
 from plithogenic.study.statistics.spread import MOST_LOSSES, Pairs, declared_in, sample, spread
 
 _MOST_MOVES = 4

@@ -15,10 +15,9 @@ from plithogenic.data.selection import grouped
 from plithogenic.errors import brief
 from plithogenic.scalars import written
 from plithogenic.study import plots
+from plithogenic.study.report.material import Material, Results
 from plithogenic.study.report.section import (
-    Material,
     Panel,
-    Results,
     Row,
     Section,
     listed,
@@ -26,7 +25,7 @@ from plithogenic.study.report.section import (
     said,
     test_cells,
 )
-from plithogenic.study.statistics.proportions import Rate, association, rates
+from plithogenic.study.statistics.proportions import Rate, association, point_in, rates
 
 _GRID = "Hyper-true replies out of those parsed, by model and phenomenon."
 _PLANE = (
@@ -159,10 +158,6 @@ def phenomena(material: Material) -> Results:
     )
 
 
-def _point(x: Observation) -> Any:
-    return x.verdict.midpoint if isinstance(x.verdict, Box) else x.verdict
-
-
 def other_rates(material: Material) -> Results:
     slack = material.tolerance
 
@@ -175,14 +170,14 @@ def other_rates(material: Material) -> Results:
     yield Section("contradiction", "Paraconsistent verdicts", "", rows)
 
     wide = [x for x in material.verdicts if x.verdict and x.verdict.scale is not UNIT]
-    found = rates(wide, "protocol", lambda x: _point(x).i > 1 + slack)
+    found = rates(wide, "protocol", lambda x: point_in(x).i > 1 + slack)
     overset = {(x.protocol,) for x in wide if x.verdict and x.verdict.scale is OVERSET}
     used: dict[tuple[str, ...], Rate] = {key: rate for key, rate in found.items() if key in overset}
     findings = [f"I > 1 on the overset scale: {_by_protocol(used)}."] * bool(used)
     rows = _rate_rows(found, "protocol", event="I_above_1")
     yield Section("overset", "Indeterminacy above 1", "", rows, findings=findings, detail=True)
 
-    found = rates(material.verdicts, ("protocol", "model"), lambda x: not any(_point(x).parts))
+    found = rates(material.verdicts, ("protocol", "model"), lambda x: not any(point_in(x).parts))
     found = {key: rate for key, rate in found.items() if rate.events}
     yield Section(
         "all_zero",
@@ -198,7 +193,7 @@ def means(material: Material) -> Results:
     wide = any(x.verdict and x.verdict.scale is not UNIT for x in material.verdicts)
     rows: list[Row] = []
     for key, group in sorted(grouped(material.verdicts, by).items(), key=lambda x: x[0]):
-        points = list(map(_point, group))
+        points = list(map(point_in, group))
         row: Row = {**dict(zip(by, key, strict=True)), "replies": len(group)}
         row |= {name: fmean(getattr(x, name.lower()) for x in points) for name in "TIF"}
         row["hyper_true"] = sum(map(material.hyper_true, group))

@@ -9,6 +9,7 @@ from typing import Any
 import attrs
 import numpy as np
 
+from plithogenic.arrays.postings import numbered
 from plithogenic.errors import ensure, needs_extra
 from plithogenic.study.statistics.inference import Estimate, by_item, correlation, is_constant
 
@@ -19,34 +20,22 @@ def _matrix(features: Sequence[Any]) -> Any:
     return np.asarray(features, dtype=float).reshape(len(features), -1)
 
 
-def _codes(groups: Sequence[Hashable]) -> list[int]:
-    known: dict[Hashable, int] = {}
-    return [known.setdefault(group, len(known)) for group in groups]
-
-
-@needs_extra("study")
-def _sklearn() -> Any:
-    """Loaded on first use, since that takes longer than a whole small report."""
-    import sklearn.linear_model
-    import sklearn.metrics
-    import sklearn.model_selection
-    import sklearn.pipeline
-    import sklearn.preprocessing
-
-    return sklearn
-
-
-def _by_item_folds(
-    model: Any, features: Any, target: Sequence[float], items: Sequence[Hashable]
+def _ridge_by_item(
+    terms: Any, penalty: float, features: Any, target: Sequence[float], items: Sequence[Hashable]
 ) -> Any:
-    selection, distinct = _sklearn().model_selection, len(by_item(target, items))
+    """What a ridge model on some `terms` of the features predicts for unseen items."""
+    from sklearn import linear_model, model_selection, pipeline
+
+    distinct = len(by_item(target, items))
     ensure(distinct > 1, "cross-validation needs at least two items")
-    folds = selection.GroupKFold(min(FOLDS, distinct))
-    return selection.cross_val_predict(
-        model, _matrix(features), target, groups=_codes(items), cv=folds
+    model = pipeline.make_pipeline(terms, linear_model.Ridge(penalty))
+    folds = model_selection.GroupKFold(min(FOLDS, distinct))
+    return model_selection.cross_val_predict(
+        model, _matrix(features), target, groups=numbered(items), cv=folds
     )
 
 
+@needs_extra("study")
 def grouped_r2(
     features: Sequence[Any],
     target: Sequence[float],
@@ -66,25 +55,26 @@ def grouped_r2(
     """
     if is_constant(target):
         return None
-    terms = _sklearn().preprocessing.PolynomialFeatures(degree, include_bias=False)
-    model = _sklearn().pipeline.make_pipeline(terms, _sklearn().linear_model.Ridge(penalty))
-    predicted = _by_item_folds(model, features, target, items)
-    return float(_sklearn().metrics.r2_score(target, predicted))
+    from sklearn import metrics, preprocessing
+
+    terms = preprocessing.PolynomialFeatures(degree, include_bias=False)
+    return float(metrics.r2_score(target, _ridge_by_item(terms, penalty, features, target, items)))
 
 
 def _auroc(features: Any, labels: Sequence[bool], folds: Any, groups: Any = None) -> float:
+    from sklearn import linear_model, metrics, pipeline, preprocessing
+
+    classifier = linear_model.LogisticRegression(class_weight="balanced")
+    model = pipeline.make_pipeline(preprocessing.StandardScaler(), classifier)
     x, y, scores = _matrix(features), np.asarray(labels, dtype=bool), np.empty(len(labels))
     for train, test in folds.split(x, y, groups):
         ensure(len(set(y[train])) == 2, "every training fold needs both classes")
-        scaler = _sklearn().preprocessing.StandardScaler()
-        model = _sklearn().pipeline.make_pipeline(
-            scaler, _sklearn().linear_model.LogisticRegression(class_weight="balanced")
-        )
         # Rounded, so that noise cannot rank replies that are all the same.
         scores[test] = model.fit(x[train], y[train]).predict_proba(x[test])[:, 1].round(9)
-    return float(_sklearn().metrics.roc_auc_score(y, scores))
+    return float(metrics.roc_auc_score(y, scores))
 
 
+@needs_extra("study")
 def auroc_across(
     features: Sequence[Any], labels: Sequence[bool], vendors: Sequence[Hashable]
 ) -> float:
@@ -96,11 +86,13 @@ def auroc_across(
     >>> study.auroc_across([0.1, 0.9, 0.2, 0.8], [False, True, False, True], vendors="aabb")
     1.0
     """
+    from sklearn.model_selection import LeaveOneGroupOut
+
     ensure(len(by_item(labels, vendors)) > 1, "leaving one vendor out needs at least two")
-    folds = _sklearn().model_selection.LeaveOneGroupOut()
-    return _auroc(features, labels, folds, _codes(vendors))
+    return _auroc(features, labels, LeaveOneGroupOut(), numbered(vendors))
 
 
+@needs_extra("study")
 def auroc_within(
     features: Sequence[Any],
     labels: Sequence[bool],
@@ -120,9 +112,10 @@ def auroc_within(
     >>> study.auroc_within([0.1, 0.9, 0.2, 0.8], [False, True, False, True], "aaaa", repeats=1)
     {'a': 1.0}
     """
-    selection = _sklearn().model_selection
-    splitter = selection.StratifiedKFold if items is None else selection.StratifiedGroupKFold
-    units = range(len(labels)) if items is None else _codes(items)
+    from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
+
+    splitter = StratifiedKFold if items is None else StratifiedGroupKFold
+    units = range(len(labels)) if items is None else numbered(items).tolist()
     found: dict[Hashable, float] = {}
     for vendor, rows in by_item(list(zip(features, labels, units, strict=True)), vendors).items():
         x, y, own = zip(*rows, strict=True)
@@ -157,6 +150,7 @@ class SecondOrder:
     """The paper's power rule: whether the median variance reaches 0.01."""
 
 
+@needs_extra("study")
 def second_order(
     first: Sequence[float],
     second: Sequence[float],
@@ -175,9 +169,10 @@ def second_order(
     >>> round(study.second_order(t, t, variance=t[::-1], items=range(10)).raw.value, 2)
     1.0
     """
-    spline = _sklearn().preprocessing.SplineTransformer(n_knots=4, degree=3)
-    model = _sklearn().pipeline.make_pipeline(spline, _sklearn().linear_model.Ridge(1e-6))
-    residual = (np.asarray(second) - _by_item_folds(model, first, second, items)).round(9)
+    from sklearn.preprocessing import SplineTransformer
+
+    spline = SplineTransformer(n_knots=4, degree=3)
+    residual = (np.asarray(second) - _ridge_by_item(spline, 1e-6, first, second, items)).round(9)
     stability = [-x for x in variance]
     raw, rest = (
         correlation(x, stability, items, method="spearman", seed=seed) for x in (second, residual)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 import attrs
 from scipy import stats
 
-from plithogenic import Box, is_hyper_true
+from plithogenic import Box, Quadruple, Triplet, is_hyper_true
 from plithogenic.data import Observation
 from plithogenic.data.selection import grouped
 from plithogenic.errors import ensure
@@ -71,6 +72,12 @@ class Significance:
     p: float
 
 
+def point_in(observation: Observation) -> Triplet | Quadruple:
+    """A parsed row's verdict, or its box's midpoint."""
+    verdict: Any = observation.verdict
+    return verdict.midpoint if isinstance(verdict, Box) else verdict
+
+
 def hyper_true(observation: Observation, tolerance: RationalLike = TOLERANCE) -> bool:
     """Whether a row's verdict, or its box's midpoint, sums above one by more than the `tolerance`.
 
@@ -79,12 +86,9 @@ def hyper_true(observation: Observation, tolerance: RationalLike = TOLERANCE) ->
     >>> study.hyper_true(read_records([{"T": 0.5, "I": 1, "F": 0.5}])[0])
     True
     """
-    verdict = observation.verdict
-    if verdict is None:
+    if observation.verdict is None:
         return False
-    return is_hyper_true(
-        verdict.midpoint if isinstance(verdict, Box) else verdict, tolerance=tolerance
-    )
+    return is_hyper_true(point_in(observation), tolerance=tolerance)
 
 
 def rates(
