@@ -33,3 +33,11 @@ def test_contradictions_and_fibres():
     fibres = graphs.fibre_graph([structure(a=0), structure(a=0), structure(a=1)])
     image = "s", Triplet(0, 1, 0)
     assert (fibres.in_degree(image), fibres.nodes[image]["count"]) == (2, 3)
+
+
+def test_plain_sets_and_names_of_orders_are_refused_with_the_cause():
+    with refuses("make it a Table"):
+        graphs.hasse_diagram([{"a": x} for x in CUBE])
+    with refuses("must be of type Lattice"):
+        graphs.generated_sublattice(CUBE, "TRUTH")
+    assert len(graphs.hasse_diagram([p.Table({"a": x}) for x in CUBE]).edges) == 12

@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from itertools import combinations, permutations
 from typing import TypeVar, cast
 
@@ -27,6 +27,13 @@ MAX_ELEMENTS = 500
 """The default limit on elements. Both functions that take it compare every pair."""
 
 
+def _distinct(elements: Iterable[E], lattice: object) -> list[E]:
+    expect(lattice, Lattice, "the lattice")
+    for element in (given := list(elements)):
+        require(isinstance(element, Hashable), "{} cannot be a node: make it a Table", element)
+    return list(dict.fromkeys(given))
+
+
 def hasse_diagram(
     elements: Iterable[E], lattice: Lattice[E] | Order = PRODUCT, *, limit: int = MAX_ELEMENTS
 ) -> nx.DiGraph[E]:
@@ -38,7 +45,7 @@ def hasse_diagram(
     >>> len(graphs.hasse_diagram([Triplet(0, 0, 0), Triplet(1, 0, 0), Triplet(1, 1, 0)]).edges)
     2
     """
-    nodes = list(dict.fromkeys(elements))
+    nodes = _distinct(elements, lattice)
     require(len(nodes) <= limit, "{} elements exceed the limit of {}", len(nodes), limit)
     order = nx.DiGraph()
     order.add_nodes_from(nodes)
@@ -60,7 +67,7 @@ def generated_sublattice(
     >>> graphs.generated_sublattice([Triplet(1, 0, 0), Triplet(0, 0, 1)])
     [Triplet(1, 0, 0), Triplet(0, 0, 1), Triplet(0, 0, 0), Triplet(1, 0, 1)]
     """
-    found = list(dict.fromkeys(elements))
+    found = _distinct(elements, lattice)
     known, on = set(found), cast("Lattice[E]", lattice)
     for place, a in enumerate(found):  # The list grows as the loop runs.
         require(len(found) <= limit, "the sublattice has more than {} elements", limit)

@@ -188,3 +188,26 @@ def test_the_door():
 def test_bad_arrays(call, message):
     with refuses(message):
         call()
+
+
+@pytest.mark.parametrize("scale", [p.UNIT, OFFSET])
+def test_the_top_of_the_scale_survives_a_chain_of_operations(scale):
+    others = arrays.triplets(rows=[[n / 100, 0.2, 0.2] for n in range(101)], scale=scale)
+    tops = arrays.triplets(rows=[[scale.high, 0.2, 0.2]] * 101, scale=scale)
+    for x in arrays.disjunction(tops, others), arrays.pool([tops] * 3, [0, 0.1, 0.3]):
+        assert (arrays.aggregate([x, others], [0.05, 0.95]).columns[0] == scale.high).all()
+    nearly = arrays.triplets(rows=[[np.nextafter(1, 0), 0, 0]])
+    assert arrays.meet(nearly, nearly)[0] == nearly[0]
+
+
+def test_labels_are_never_read_by_place():
+    class Odd(p.Point[p.S]):
+        f, t, i = p.Part("f"), p.Part("t"), p.Part("i")
+
+    assert arrays.triplets(rows=arrays.batch([Odd(0.8, 0.1, 0.3)]))[0] == Triplet(0.1, 0.3, 0.8)
+    series = pandas.Series({"a": 0.9, "b": 0.1})
+    with refuses("differ in their index"):
+        arrays.triplets(columns={"T": series, "I": series[::-1], "F": series})
+    batches = {"a": arrays.batch([Triplet(1, 0, 0)]), "b": arrays.batch([Triplet(0, 1, 1)])}
+    assert arrays.aggregate(batches, pandas.Series({"b": 1, "a": 0}))[0] == Triplet(0, 1, 1)
+    assert arrays.pool(batches, {"b": 1, "a": 0})[0] == Triplet(1, 0, 0)

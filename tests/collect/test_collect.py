@@ -272,7 +272,7 @@ def test_every_auditor_sees_the_same_replies(log):
         "assistant",
         "user",
     ]
-    with refuses("needs stored 'S1' replies that parse"):
+    with refuses("needs stored 'S1' replies to its statements"):
         count_calls(attrs.evolve(ONE, protocols="S4-O.C"))
 
 

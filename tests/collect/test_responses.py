@@ -161,6 +161,8 @@ def test_a_key_that_fails_for_one_model_serves_the_others(log, refused):
         {"headers": ["Authorization: Bearer MADEUP"]},
         {"headers": [{"name": "x-api-key", "value": "MADEUP"}]},
         {"accesstoken": "MADEUP", "auth_header": "MADEUP", "via": "sk-MADEUP"},
+        {"metadata": '{"team": "x", "api_key": "MADEUP"}', "key1": "MADEUP"},
+        {"source": "Server=x;Password=MADEUP;Port=1", "aws_access_key_id": "MADEUP"},
     ],
 )
 def test_credentials_in_any_place_stay_out_of_the_log(log, extra):
@@ -267,6 +269,12 @@ def test_a_query_is_sent_and_credentials_are_not_logged(log):
     assert mock.requests[0][0]["byok"]["apiKey"] == "a-MADEUP2"
     assert "MADEUP" not in log.read_text() + repr(server)
     assert records(log)[0]["request"].items() >= {"language_code": "fr", "eos_token": "."}.items()
+
+
+def test_a_key_with_a_plus_is_hidden_whole(log):
+    with serving(lambda *_: (404, mock.paths[-1])) as mock:
+        collect(ONE, Server(f"{mock.url}?accesskey=MADEUP+SECOND=="), log)
+    assert "MADEUP" not in log.read_text()
 
 
 @pytest.mark.parametrize("status", [200, 400])

@@ -112,6 +112,60 @@ def test_side_sheets_are_named_and_left_out(tmp_path):
     assert [x.partition("the sheet ")[2].partition(",")[0] for x in notes[:5]] == list(sheets)[1:]
 
 
+def workbook(path, **sheets):
+    with pandas.ExcelWriter(path, engine="openpyxl") as writer:
+        for name, sheet in sheets.items():
+            sheet.to_excel(writer, sheet_name=name, index=False)
+    return content(read(path))
+
+
+def test_a_sheets_columns_say_whether_its_name_is_a_topic(tmp_path):
+    frame, path = FRAME.assign(model="m"), tmp_path / "a.xlsx"
+    assert workbook(path, History=frame[:1], Statistics=frame[1:], by_statement=FRAME) == EXPECTED
+
+
+def test_a_sheet_that_is_all_the_others_counts_once(tmp_path):
+    frame, path = FRAME.assign(model="m"), tmp_path / "a.xlsx"
+    assert workbook(path, All=frame, x=frame[:1], y=frame[1:]) == EXPECTED
+    assert workbook(path, All=frame, x=FRAME[:1], y=FRAME[1:]) == EXPECTED
+    assert workbook(path, x=frame, y=frame, z=frame) == EXPECTED * 3
+
+
+@pytest.mark.parametrize(
+    ("extra", "reason"),
+    [
+        ("\nmodel,T,I,F\nm,.4,.3,.2", "as in a summary"),
+        ("m Average,,.4,.3,.2", "summary row"),
+        ("Median,,.4,.3,.2", "summary row"),
+        ("# m,c,.9,.9,.9", "commented out"),
+        ("m,c,T,I,F", "not a finite number"),
+    ],
+)
+def test_a_row_that_is_no_reply_is_excluded_with_its_reason(load, extra, reason):
+    *rows, last = load(f"model,statement,T,I,F\nm,a,.2,.1,.1\nm,b,.6,.5,.3\n{extra}\n", "a.csv")
+    assert (content(rows), last.outcome) == (EXPECTED, "excluded")
+    assert reason in last.reason
+
+
+def test_a_statement_may_end_like_a_subtotal(load):
+    rows = load("statement,T,I,F\nx,1,0,0\nMost drivers are above average,0,0,1\n", "a.csv")
+    assert [x.outcome for x in rows] == ["parsed"] * 2
+
+
+@pytest.mark.parametrize("note", ["", "x"])
+def test_r_writes_no_header_for_its_row_names(load, note):
+    lines = "model statement T I F note", f"1 m a .2 .1 .1 {note}", f"2 m b .6 .5 .3 {note}"
+    assert content(load("\n".join(lines).replace(" ", "\t"), "a.tsv")) == EXPECTED
+
+
+def test_an_export_of_an_export_or_of_failures_counts_once(load, tmp_path):
+    rows, first, second = load([*RECORDS, {"statement": "c"}]), *map(tmp_path.joinpath, "xy")
+    write_csv(rows, first)
+    for again in read(first), rows[2:]:
+        write_csv(again, second)
+        assert len(read(first, second)) == len(read(tmp_path / "a.json", second)) == 3
+
+
 @pytest.mark.parametrize(
     ("header", "one", "other"),
     [

@@ -199,3 +199,9 @@ def test_masses_are_summed_and_not_renormalised():
 def test_missing_masses_are_never_zero(top):
     with pytest.raises(ReplyError):
         answer_masses(top)
+
+
+def test_a_probe_answered_in_capitals_is_not_read_from_the_rest():
+    masses = {"YES": 0.85, "No": 0.08, "Yes": 0.04}
+    with refuses("YES and NO", ReplyError):
+        answer_masses([{"token": x, "logprob": math.log(mass)} for x, mass in masses.items()])

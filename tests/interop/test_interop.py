@@ -1,5 +1,7 @@
 import json
+from collections import namedtuple
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
@@ -187,3 +189,25 @@ def test_settings_are_stored_beside_results():
 def test_steps_that_are_refused(steps, message):
     with refuses(message, p.FormatError):
         from_json(stored({"type": "Term", "value": ["steps", *steps]}))
+
+
+def test_a_named_tuple_is_read_by_its_names():
+    assert as_degree(namedtuple("Row", "Index F T I")(1, 0.7, 0.1, 0.2)) == X
+    with refuses("no channel 'T'"):
+        as_degree(namedtuple("Row", "true false indeterminate")(0.1, 0.7, 0.2))
+
+
+def test_a_further_part_is_neither_dropped_nor_taken_for_truth():
+    class Rated(Triplet):
+        reliability = p.Part("t")
+
+    rated = Rated(0.1, 0.2, 0.7, 1)
+    assert p.score(rated) == p.score(X)
+    with refuses("would be lost"):
+        as_degree(rated)
+    with refuses("do not name the channels"):
+        to_peer(rated, Compass)
+
+
+def test_every_sort_of_number_is_stored():
+    assert from_json(to_json([np.float32(0.1), Decimal("0.1")])) == [0.1, Fraction(1, 10)]

@@ -164,3 +164,10 @@ def test_equal_reads_containers():
     assert (p.root(4), p.root("1/8", 3), +x, f"{ROOT2:.2f} {x}") == (2, HALF, x, "1.41 x")
     assert not equal({"a": 1}, 1)
     assert not equal(p.Fuzzy(0), p.Loss("a", "b", 0))
+
+
+def test_any_constant_can_be_printed():
+    tie = p.aggregate([p.Triplet(0.75, 0.25, 0.15)] * 3, [p.root(2), p.root(3), 1])
+    assert f"{tie:.1f}" == f"{p.Triplet(0.75, 0.25, 0.15):.1f}"
+    long = exact("1/10") ** 5000
+    assert (str(long), len(repr(long))) == ("1/1" + "0" * 5000, 5014)

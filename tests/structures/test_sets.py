@@ -262,3 +262,11 @@ def test_labelled_degrees_take_their_weights_by_label():
 def test_scales_are_not_ranked_together():
     with refuses("cannot be ranked", p.MismatchError):
         p.rank({"a": X, "b": Triplet(0.9, -1, 0, scale=p.OFFSET)})
+
+
+def test_a_rounded_consensus_can_be_transported():
+    a, b = (p.embed("s", p.Evaluation(x, [p.Loss(*A, x.t)])) for x in (X, Y))
+    consensus = round(p.aggregate([a, b]), 3)
+    assert p.recover(consensus).losses == (p.Loss(*A, 0.632),)
+    assert p.project(consensus) == round(p.aggregate([X, Y]), 3)
+    assert 0 < p.transport(consensus, a) < p.transport(a, b)

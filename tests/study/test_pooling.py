@@ -74,6 +74,23 @@ def test_no_pairs_are_not_no_difference():
     assert any("--column repetition=" in x for x in found.notes)
 
 
+@pytest.mark.parametrize("field", ["file", "temperature"])
+def test_replies_are_paired_within_their_run(field):
+    def run(name, *replies):
+        labels = {"statement": "a", "temperature": name * (field == "temperature"), "I": 0, "F": 1}
+        rows = read_records({"protocol": x, "T": t} | labels for x, t in replies)
+        return [attrs.evolve(x, file=name * (field == "file")) for x in rows]
+
+    rows = run("0", ("S1", None), ("S4-N", 0)) + run("1", ("S4-N", 1), ("S1", 1))
+    rows += run("2", ("S1", 1), ("S4-N", None))
+    assert table(rows, "mcnemar", "only_S1", "only_S4-N") == [(0, 0)]
+
+
+def test_rates_that_pool_temperatures_are_also_given_apart():
+    rows = read_records({"temperature": t, "T": t, "I": 1, "F": 0} for t in (0, 1))
+    assert table(rows, "by_temperature", "temperature", "rate") == [("0", 0), ("1", 1)]
+
+
 def test_a_field_may_share_its_name_with_a_column():
     rows = read_records({"rate": x, "T": 1, "I": i, "F": 0} for i, x in enumerate(["fast", "slow"]))
     assert table(rows, "rates", "by_rate", "rate", by="rate") == [("fast", 0), ("slow", 1)]

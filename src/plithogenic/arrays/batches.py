@@ -116,20 +116,28 @@ def _bits(number: float) -> int:
     return int(np.float64(number).view(np.uint64))
 
 
-def invalid_rows(like: Degree | None, block: Floats) -> list[int]:
-    """The places in a block of columns that break a rule of `like`, or else are not finite."""
-    if like is not None and not like._closed:  # Its rules are Python, so each row is asked.
-        return [place for place, row in enumerate(block.T.tolist()) if not _is_valid(like, row)]
-    low, high = (-1e300, 1e300) if like is None else (like.scale.low, like.scale.high)
-    ranged = isinstance(like, Ranged)
-    if low == 0:  # One pass: as integers, negatives and NaN lie above every positive float.
+def is_plainly_valid(like: Degree, block: Floats, high: float) -> bool:
+    """A quick test that a block of columns has only valid degrees, with no part above `high`."""
+    if not like._closed:
+        return False
+    if like.scale.low == 0:  # One pass: as integers, negatives and NaN lie above all positives.
         inside = np.maximum.reduce(block.view(np.uint64), axis=None) <= _bits(high)
     else:
-        inside = low <= block.min() and block.max() <= high
-    if inside and not (ranged and (block[::2] > block[1::2]).any()):
+        inside = like.scale.low <= block.min() and block.max() <= high
+    return bool(inside) and not (isinstance(like, Ranged) and (block[::2] > block[1::2]).any())
+
+
+def invalid_rows(like: Degree | None, block: Floats) -> list[int]:
+    """The places in a block of columns that break a rule of `like`, or else are not finite."""
+    if like is None:
+        finite = np.isfinite(block)
+        return [] if finite.all() else np.flatnonzero(~finite.all(axis=0)).tolist()
+    if is_plainly_valid(like, block, like.scale.high):
         return []
-    valid = ((block >= low) & (block <= high)).all(axis=0)
-    if ranged:
+    if not like._closed:  # Its rules are Python, so each row is asked.
+        return [place for place, row in enumerate(block.T.tolist()) if not _is_valid(like, row)]
+    valid = ((block >= like.scale.low) & (block <= like.scale.high)).all(axis=0)
+    if isinstance(like, Ranged):
         valid &= (block[::2] <= block[1::2]).all(axis=0)
     return np.flatnonzero(~valid).tolist()
 

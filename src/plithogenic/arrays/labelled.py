@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from plithogenic import InvalidValueError, WrongTypeError
 from plithogenic.degrees.names import texts
+from plithogenic.errors import Verbatim
 from plithogenic.scalars import require
 from plithogenic.scalars.ufuncs import as_decimals
 
@@ -28,6 +29,9 @@ def floats(values: Any, name: str) -> Floats:
     if hasattr(values, "columns") and hasattr(values, "items"):  # A data frame, column by column.
         return floats([column for _, column in values.items()], name).T
     if isinstance(values, list | tuple) and not _is_plain(values):
+        indexes = [x.index for x in values if hasattr(x, "iloc")]
+        rule = "the series in {} differ in their index: put them in one data frame"
+        require(all(indexes[0].equals(x) for x in indexes), rule, Verbatim(name))
         # One at a time, or numpy would widen a float32 and read True as 1 before we could look.
         values = [floats(each, name) for each in values]
     try:
@@ -46,7 +50,7 @@ def _labels(data: Any) -> list[Any]:
     if hasattr(data, "keys"):
         return list(data.keys())
     fields = getattr(getattr(data, "dtype", None), "names", None) or getattr(data, "_fields", None)
-    return list(fields or getattr(data, "columns", ()) if not hasattr(data, "like") else ())
+    return list(fields or getattr(data, "columns", ()))
 
 
 def _in_order(data: Any, roles: Mapping[str, str], wanted: Sequence[str]) -> list[Any] | None:
@@ -65,6 +69,8 @@ def channels(
     data: Any, name: str, roles: Mapping[str, str], wanted: Sequence[str], by_row: bool
 ) -> Floats:
     """One row of floats for each wanted channel: by name where there are names, else by place."""
+    if hasattr(data, "like"):  # A batch names its parts.
+        data = dict(zip(data.like.shape.names, data.columns, strict=True))
     is_frame = hasattr(data, "columns") and hasattr(data, "transpose")
     if (named := _in_order(data, roles, wanted)) is not None:
         return floats(named, name)

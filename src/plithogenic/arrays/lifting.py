@@ -15,14 +15,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from plithogenic import Cases, Degree, InvalidValueError, MismatchError, Term, UndecidedError
-from plithogenic.arrays.batches import BLOCK, Batch, Floats, invalid_rows, rounded
+from plithogenic.arrays.batches import BLOCK, Batch, Floats, invalid_rows, is_plainly_valid, rounded
 from plithogenic.arrays.decisions import Decision, Scaled, decision
 from plithogenic.arrays.like_terms import collected
 from plithogenic.degrees.base import Shape, unchecked
 from plithogenic.errors import brief, expect
 from plithogenic.scalars import as_term, require, trusted
 from plithogenic.scalars.conditions import truth_formula
-from plithogenic.scalars.formulas import Formula
+from plithogenic.scalars.formulas import ARITHMETIC, Formula
 from plithogenic.scalars.nodes import Node, is_symbolic, shared, walk
 from plithogenic.scalars.tracing import Unwatched, tracing
 
@@ -30,6 +30,7 @@ Function: TypeAlias = Callable[..., object]
 Batches: TypeAlias = Sequence[Batch[Any]]
 _Options: TypeAlias = tuple[tuple[str, object], ...]
 _Kinds: TypeAlias = tuple[tuple[type, Shape], ...]
+_ROUNDING = 2**-49
 _UFUNCS: dict[str, Function] = {
     "+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide, "**": np.power, "abs": np.abs,
     "min": np.minimum, "max": np.maximum, "select": np.where, "not": np.logical_not, "<": np.less,
@@ -86,6 +87,8 @@ class _Program(NamedTuple):
     """It takes the array to fill, and then the inputs."""
     size: int
     is_degree: bool
+    computed: list[int]
+    """The outputs that arithmetic has rounded."""
 
 
 def _compiled(outputs: list[Formula], symbols: list[Node]) -> Function:
@@ -103,11 +106,7 @@ def _compiled(outputs: list[Formula], symbols: list[Node]) -> Function:
         spent = [
             names[x] for x in dict.fromkeys(step.args) if is_symbolic(x) and last_use[x] is step
         ]
-        if step.op in (
-            "+",
-            "-",
-            "*",
-        ):  # In place where it can be, while the memory is in the cache.
+        if step.op in ("+", "-", "*"):  # In place where it can be, while that is in the cache.
             a, b = given[::-1] if step.op != "-" and given[1] in spent else given
             lines += [
                 f"{a} {step.op}= {b}; {name} = {a}" if a in spent else f"{name} = {a} {step.op} {b}"
@@ -132,7 +131,23 @@ def _program(
     columns = set(symbols[: len(symbols) - len(varying)])
     parts = parts if isinstance(parts, tuple) else [parts]
     outputs = [collected(as_term(x).formula, columns) for x in parts]
-    return _Program(_compiled(outputs, symbols), len(outputs), isinstance(result, Degree))
+    computed = [n for n, x in enumerate(outputs) if any(y.op in ARITHMETIC for y in walk(x))]
+    return _Program(_compiled(outputs, symbols), len(outputs), isinstance(result, Degree), computed)
+
+
+def _doubtful(like: Degree | None, block: Floats, computed: list[int]) -> list[int]:
+    """The invalid rows, once what lies within rounding of the top of the scale is that top.
+
+    1 + 0.4 - 0.4 must be 1, since a root of the 10⁻¹⁶ that it lacks would be large.
+    """
+    if like is None or not computed:
+        return invalid_rows(like, block)
+    top = like.scale.high
+    if is_plainly_valid(like, block, top - _ROUNDING):
+        return []
+    for row in (block[n] for n in computed):
+        np.putmask(row, (row >= top - _ROUNDING) & (row <= top + _ROUNDING), top)
+    return invalid_rows(like, block)
 
 
 def compute(
@@ -153,7 +168,7 @@ def compute(
             if length > BLOCK:
                 given = [x[start : start + BLOCK] if np.ndim(x) else x for x in inputs]
             program.run(block, *given)
-            doubtful += [start + place for place in invalid_rows(like, block)]
+            doubtful += [start + place for place in _doubtful(like, block, program.computed)]
     # Where rounding broke a rule, or a divisor was zero, the exact formula answers.
     for row in doubtful:
         here = {name: x[row] if isinstance(x, np.ndarray) else x for name, x in varying.items()}

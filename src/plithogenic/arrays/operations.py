@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,11 +14,14 @@ from plithogenic import PRODUCT, PRODUCT_NORM, UNIT, Complement, Order, TNorm, T
 from plithogenic.arrays.batches import Batch, Bools, Floats
 from plithogenic.arrays.labelled import floats
 from plithogenic.arrays.lifting import Function, compute, decide, length_of
-from plithogenic.degrees.aggregation import Mean, in_order
+from plithogenic.degrees.aggregation import Mean, with_shares
 from plithogenic.degrees.base import Exact, same_kind
 from plithogenic.degrees.connectives import Indeterminacy
 from plithogenic.errors import expect
 from plithogenic.scalars import RationalLike, rational, require
+
+T = TypeVar("T")
+_Several: TypeAlias = Iterable[T] | Mapping[Any, T]
 
 
 def _degrees(
@@ -170,8 +173,8 @@ def _aggregate(*degrees: Triplet, weights: Iterable[Fraction] | None, mean: Mean
 
 
 def aggregate(
-    batches: Sequence[Batch[Exact]],
-    weights: Iterable[RationalLike] | None = None,
+    batches: _Several[Batch[Exact]],
+    weights: _Several[RationalLike] | None = None,
     *,
     mean: Mean = "arithmetic",
 ) -> Batch[Exact]:
@@ -184,15 +187,15 @@ def aggregate(
     >>> arrays.aggregate([x, y], mean="geometric").rows.round(2)
     array([[0.71, 0.29, 0.  ]])
     """
-    shares = None if weights is None else tuple(map(rational, in_order(weights, "weight")))
-    return _degrees(_aggregate, batches, weights=shares, mean=mean)
+    given, shares = with_shares(batches, weights, "weight")
+    return _degrees(_aggregate, given, weights=tuple(map(rational, shares)), mean=mean)
 
 
 def _pool(*degrees: Triplet, contradictions: Iterable[Fraction]) -> object:
     return p.pool(degrees, contradictions)
 
 
-def pool(batches: Sequence[Batch[Exact]], contradictions: Iterable[RationalLike]) -> Batch[Exact]:
+def pool(batches: _Several[Batch[Exact]], contradictions: _Several[RationalLike]) -> Batch[Exact]:
     """The plain mean across `batches`, each weighted by one minus its entry in `contradictions`.
 
     >>> from plithogenic import arrays
@@ -200,5 +203,6 @@ def pool(batches: Sequence[Batch[Exact]], contradictions: Iterable[RationalLike]
     >>> arrays.pool([x, y], [0, 0]).rows
     array([[0.75, 0.25, 0.  ]])
     """
-    opposed = tuple(map(rational, in_order(contradictions, "contradiction")))
-    return _degrees(_pool, batches, contradictions=opposed)
+    require(contradictions is not None, "give one contradiction for each batch")
+    given, opposed = with_shares(batches, contradictions, "contradiction")
+    return _degrees(_pool, given, contradictions=tuple(map(rational, opposed)))

@@ -42,7 +42,8 @@ def _of_one_statement(collections: Sequence[Sequence[Declared]]) -> list[list[Gr
     everything = [structure for collection in structures for structure in collection]
     for structure in everything:
         expect(structure, Canonical, "each structure")
-        expect(structure.annotation.verdict, Triplet, "each verdict")
+        expect(verdict := structure.annotation.verdict, Triplet, "each verdict")
+        require(len(verdict.parts) == 3, "{} must have no parts but T, I and F", verdict)
         same_statement(everything[0].statement, structure.statement)
         losses = len(structure.annotation.channels)
         require(losses <= MAX_LOSSES, "{} losses exceed the limit of {}", losses, MAX_LOSSES)

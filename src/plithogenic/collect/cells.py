@@ -126,6 +126,18 @@ def first_cells(plan: Plan) -> Iterator[Record]:
                 yield _cell(plan, protocol, model, case, repetition, {})
 
 
+def left_out(plan: Plan, stored: Iterable[Record]) -> int:
+    """How many stored replies would be followed up, if the plan had their item and repetition."""
+    followed = {x.follows.lower() for x in plan.protocols}
+    sources = (x for x in stored if x["protocol"].lower() in followed and result_of(x).value)
+    items = {(item.statement, item.context) for item in plan.statements}
+    return sum(_about(x) not in items or x["repetition"] > plan.repetitions for x in sources)
+
+
+def _about(record: Record) -> tuple[str, str]:
+    return record["statement"], record["tags"].get("context", "")
+
+
 def following_cells(plan: Plan, stored: Iterable[Record]) -> Iterator[Record]:
     """The audits and follow-ups of stored replies. Every auditor gets the same ones."""
     items = {(item.statement, item.context): item for item in plan.statements}
@@ -135,7 +147,7 @@ def following_cells(plan: Plan, stored: Iterable[Record]) -> Iterator[Record]:
         author = source["request"]["model"]
         if source["protocol"] in names and author in plan.models and cell_of(source) not in current:
             continue  # The plan asks this itself, under other settings than that reply had.
-        item = items.get((source["statement"], source["tags"].get("context", "")))
+        item = items.get(_about(source))
         protocols = [x for x in plan.protocols if x.follows.lower() == source["protocol"].lower()]
         if not protocols or item is None or source["repetition"] > plan.repetitions:
             continue

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from plithogenic.collect.cells import first_cells, following_cells
+from plithogenic.collect.cells import first_cells, following_cells, left_out
 from plithogenic.collect.faults import UNRELIABLE, UNSUPPORTED, Breakers, Fault, Scope
 from plithogenic.collect.log import History, Log, appending, locked, stored
 from plithogenic.collect.plan import Plan
@@ -92,7 +92,7 @@ def _count(plan: Plan, history: History, server: Server | None) -> int:
             calls += cell["cell"] not in done
     for protocol in plan.protocols:
         planned = any(x.name.lower() == protocol.follows.lower() for x in plan.protocols)
-        rule = "{} needs stored {} replies that parse: add that protocol, or use its log"
+        rule = "{} needs stored {} replies to its statements: add that protocol, or use its log"
         has_replies = not protocol.follows or planned or following[protocol.name] > 0
         ensure(has_replies, rule, protocol.name, protocol.follows)
     for model in set(plan.source_models) - authors - set(plan.models):
@@ -119,6 +119,9 @@ class _Run:
     async def everything(self, plan: Plan) -> None:
         await self.phase(self.open_cells(first_cells(plan)))
         if any(protocol.follows for protocol in plan.protocols):
+            if count := left_out(plan, stored(self.history.path)):
+                why = "the run lacks their statement or repetition: see --statement, --repetitions"
+                self.note(f"{count:,} stored replies are not followed up, since {why}.")
             await self.phase(self.open_cells(following_cells(plan, stored(self.history.path))))
         if self.given_up and all(map(self.breakers.reason, self.last_cells.values())):
             self.error = self.error or CollectError(f"the run stopped: {self.given_up}")

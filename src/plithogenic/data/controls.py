@@ -7,9 +7,11 @@ from plithogenic.data.observations import Observation
 from plithogenic.data.replies.statements import TAUTOLOGIES
 
 _TAUTOLOGY = r"tautolog|(?<![a-z])taut(?![a-z])"
-# Not every name with the word: "gun control" is a topic.
+# The whole label, since "gun control" and "control theory" are topics.
 _CONTROL = re.compile(
-    r"((neg(ative)?|pos(itive)?|factual|logical|sanity|s\d.*?)[-_ .(]*)?(controls?|ctrl)(?![a-z])"
+    r"((neg(ative)?|pos(itive)?|factual|logical|sanity|s\d\S*?)[-_ .(]*)?(controls?|ctrl)"
+    r"([-_ ]*(item|statement|question|case|set|group|check|true|false|v?\d|[a-z](?![a-z]))s?)*"
+    r"[\W\d_]*(\(.*\)|: .*)?"
 )
 _TRUE = frozenset({"true", "t", "yes", "y", "x", "✓", "✔", "1", "1.0"})
 
@@ -18,14 +20,16 @@ _TRUE = frozenset({"true", "t", "yes", "y", "x", "✓", "✔", "1", "1.0"})
 def mentions(text: str, word: str) -> bool:
     """Whether the text has that word, and does not deny it."""
     name = text.lower()
-    return bool(re.search(word, name)) and not re.search(rf"\b(non|not|no)[-_ ]?({word})", name)
+    return bool(re.search(word, name)) and not re.search(
+        rf"\b(non|not|no)[-_ ]?(an? )?({word})", name
+    )
 
 
 def names_control(text: str, arm: bool = False) -> bool:
     """Whether a label marks a control. An `arm` that is just called control holds real items."""
     name = text.lower()
     return mentions(name, _TAUTOLOGY) or (
-        bool(_CONTROL.match(name)) and not (arm and name.startswith(("control", "ctrl")))
+        bool(_CONTROL.fullmatch(name)) and not (arm and name.startswith(("control", "ctrl")))
     )
 
 

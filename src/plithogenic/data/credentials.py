@@ -9,9 +9,13 @@ from urllib.parse import unquote_plus
 HIDDEN = "[key]"
 _NAME = re.compile(
     r"api.?key|secret|credential|passw(or)?d|authorization|cookie|^code$|^auth(?![a-z])|token$"
-    r"|(?<![a-z])((?<!cache_)keys?|auth|sig(nature)?|jwt|bearer|pwd)$"
+    r"|access.?key|(?<![a-z])((?<!cache_)key(s|\d*)|auth|sig(nature)?|jwt|bearer|pwd)$"
 )
 _FORM = re.compile(r"(^|: ?)(Bearer|Basic) \S+$|^sk-\S+$|://[^/\s:]*:[^/\s]*@")
+_PAIR = re.compile(
+    r'(?<![^?&;\s])(?P<name>[^=?&;\s]+)=(?P<value>[^&;\s]+)|"(?P<key>[\w-]+)": ?"(?P<text>[^"]+)"'
+)
+"""A name with its value, in a query, a connection string, or JSON that is given as text."""
 _WORD = re.compile(r"[\w+=-]{20,}", re.ASCII)
 _UUID = re.compile(r"(?i)[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}")
 _MARKUP = re.compile(r"\W*|<.*>|\[.*\]", re.DOTALL)
@@ -35,12 +39,13 @@ def _hide(value: Any, secret: bool, found: list[str]) -> Any:
     if secret or _FORM.search(value):
         found.append(value)
         return HIDDEN
-    return _digested(_hide_in_query(value, found) if "://" in value else value, found)
+    return _digested(_hide_in_pairs(value, found), found)
 
 
 def _looks_random(word: str) -> bool:
     runs = re.findall(r"[^\W_]{20,}", word)
-    return bool(_UUID.search(word)) or any(not (x.isalpha() or x.isdigit()) for x in runs)
+    is_mixed = any(not (x.isalpha() or x.isdigit()) for x in runs)
+    return is_mixed or word.startswith("sk-") or bool(_UUID.search(word))
 
 
 def _digested(text: str, found: list[str]) -> str:
@@ -55,14 +60,15 @@ def _digested(text: str, found: list[str]) -> str:
     return _WORD.sub(digest, text)
 
 
-def _hide_in_query(url: str, found: list[str]) -> str:
+def _hide_in_pairs(text: str, found: list[str]) -> str:
     def hide(pair: re.Match[str]) -> str:
-        if not (pair[2] and (_names_one(pair[1]) or _FORM.search(pair[2]))):
+        name, value = pair["name"] or pair["key"], pair["value"] or pair["text"]
+        if not (_names_one(name) or _FORM.search(value)):
             return pair[0]
-        found.append(unquote_plus(pair[2]))
-        return f"{pair[1]}={HIDDEN}"
+        found.extend((value, unquote_plus(value)))
+        return HIDDEN.join(pair[0].rsplit(value, 1))
 
-    return re.sub(r"(?<=[?&])([^=&?]*)=([^&]*)", hide, url)
+    return _PAIR.sub(hide, text)
 
 
 def hide_in_request(request: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
@@ -75,4 +81,4 @@ def hide_in_request(request: dict[str, Any]) -> tuple[dict[str, Any], list[str]]
 def hide_in_url(url: str) -> tuple[str, list[str]]:
     """The same for an address."""
     found: list[str] = []
-    return _digested(_hide_in_query(url, found), found), found
+    return _digested(_hide_in_pairs(url, found), found), found

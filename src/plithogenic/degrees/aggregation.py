@@ -15,27 +15,21 @@ T = TypeVar("T")
 Mean: TypeAlias = Literal["arithmetic", "geometric"]
 
 
-def in_order(shares: Iterable[T], name: str) -> list[T]:
-    if isinstance(shares, Mapping | Set | str) or not isinstance(shares, Iterable):
-        raise WrongTypeError(f"give one {name} for each degree, in order, not {brief(shares)}")
-    return list(shares)
-
-
-def _with_shares(
-    degrees: Iterable[object], shares: Iterable[ScalarLike] | None, name: str
-) -> tuple[list[object], list[Scalar]]:
-    """The degrees, or sets of them, and one share for each."""
+def with_shares(
+    degrees: Iterable[object], shares: Iterable[Any] | None, name: str
+) -> tuple[list[Any], list[Scalar]]:
+    """The degrees, or sets of them, and one share for each. Where both have labels, by those."""
     expect(degrees, Iterable, "the degrees or sets, in a list,")
     require(not isinstance(degrees, Degree), "give the degrees in a list, not {} alone", degrees)
     given = list(degrees.values() if isinstance(degrees, Mapping) else degrees)
     require(len(given) > 0, "there must be at least one degree to combine")
-    if hasattr(degrees, "keys") and hasattr(shares, "keys"):  # Mappings or series, by label.
+    if hasattr(degrees, "keys") and hasattr(shares, "keys"):  # Mappings or series.
         labels, by_label = list(degrees.keys()), dict(cast("Mapping[object, ScalarLike]", shares))
         require(set(labels) == by_label.keys(), "the labels {} and {} differ", labels, [*by_label])
         shares = [by_label[label] for label in labels]
-    read = [
-        exact(x, name) for x in ([1] * len(given) if shares is None else in_order(shares, name))
-    ]
+    if isinstance(shares, Mapping | Set | str) or not isinstance(shares, Iterable | None):
+        raise WrongTypeError(f"give one {name} for each degree, in order, not {brief(shares)}")
+    read = [exact(x, name) for x in ([1] * len(given) if shares is None else shares)]
     rule = f"{{}} degrees need one {name} each, not {{}}"
     require(len(given) == len(read), rule, len(given), len(read))
     return given, read
@@ -65,7 +59,10 @@ def aggregate(
 ) -> Mapping[Key, R]: ...
 @overload
 def aggregate(
-    degrees: Iterable[DegreeSet[Any]], weights: _Weights = ..., *, mean: Mean = ...
+    degrees: Iterable[DegreeSet[Any]] | Mapping[Key, DegreeSet[Any] | Mapping[Any, Any]],
+    weights: _Weights | Mapping[Key, ScalarLike] = ...,
+    *,
+    mean: Mean = ...,
 ) -> Any: ...
 def aggregate(
     degrees: Iterable[object], weights: Iterable[Any] | None = None, *, mean: Mean = "arithmetic"
@@ -75,16 +72,16 @@ def aggregate(
     `weights` count in proportion, and by default are equal. If the degrees are a mapping or a
     series, the weights may be one too, with the same labels.
 
-    The arithmetic `mean` has T = 1 - Π(1 - T)^w, I = ΠI^w and F = ΠF^w, so one I of 0 makes the
-    result's 0. The "geometric" one is its dual, and `pool` is the plain mean. Roots stay exact, so
-    the result holds terms. Degrees on a wider scale count as shares of it.
+    The arithmetic `mean` has T = 1 - Π(1 - T)^w, I = ΠI^w and F = ΠF^w, so one T of 1, or one I or
+    F of 0, decides that channel. The "geometric" one is its dual, and `pool` is the plain mean.
+    Roots stay exact, so the result holds terms. Degrees on a wider scale count as shares of it.
 
     >>> from plithogenic import Triplet, aggregate
     >>> aggregate([Triplet(0.5, 0.5, 0), Triplet(0, 0.5, 1)])
     Triplet(1 - sqrt(2)/2, 1/2, 0)
     """
     require(mean in ("arithmetic", "geometric"), "mean = {} is not arithmetic or geometric", mean)
-    values, given = _with_shares(degrees, weights, "weight")
+    values, given = with_shares(degrees, weights, "weight")
     for weight in given:
         require(weight >= 0, "weight = {} must not be negative", weight)
     require((whole := total(given)) > 0, "nothing to aggregate: every weight is 0")
@@ -117,7 +114,9 @@ def pool(degrees: Iterable[Whole], contradictions: Iterable[RationalLike]) -> Wh
 def pool(
     degrees: Iterable[Mapping[Key, D]], contradictions: Iterable[RationalLike]
 ) -> Mapping[Key, D]: ...
-def pool(degrees: Iterable[object], contradictions: Iterable[ScalarLike]) -> object:
+@overload
+def pool(degrees: Mapping[Key, T], contradictions: Mapping[Key, RationalLike]) -> T: ...
+def pool(degrees: Iterable[object], contradictions: Iterable[Any]) -> object:
     """The plain mean of some degrees, or place by place of sets.
 
     Each counts by one minus its entry in `contradictions`, which says how far its attribute value
@@ -128,7 +127,7 @@ def pool(degrees: Iterable[object], contradictions: Iterable[ScalarLike]) -> obj
     Triplet(0.8, 0, 0.2)
     """
     require(contradictions is not None, "give one contradiction for each degree")
-    values, opposed = _with_shares(degrees, contradictions, "contradiction")
+    values, opposed = with_shares(degrees, contradictions, "contradiction")
     weights = [1 - UNIT.admit(c, "contradiction") for c in opposed]
     require((whole := total(weights)) > 0, "nothing to pool: every contradiction is 1")
 

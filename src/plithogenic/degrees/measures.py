@@ -122,7 +122,7 @@ def score(degree: Triplet[S] | Box[S]) -> S:
     >>> score(Triplet(0.8, 0.1, 0.3))
     Fraction(4, 5)
     """
-    return cast("S", dot(_SCORE, (ONE, *_centre(degree).parts)))
+    return cast("S", dot(_SCORE, (ONE, *_centre(degree).parts[:3])))
 
 
 def accuracy(degree: Triplet[S] | Box[S]) -> S:

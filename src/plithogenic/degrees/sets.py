@@ -41,6 +41,10 @@ class DegreeSet(ABC, Generic[Held]):
     def _lattice(self, order: Any) -> Lattice[Any]:
         return Pointwise(order, self)
 
+    def __round__(self, ndigits: int = 0) -> Any:
+        """The same structure with each degree rounded, so that it holds no roots."""
+        return pointwise(lambda here, _: round(here[0], ndigits), [self])
+
 
 Whole = TypeVar("Whole", bound=DegreeSet[Any])
 

@@ -28,6 +28,8 @@ Kind = TypeVar("Kind", Triplet[Fraction], Quadruple[Fraction], Box[Fraction])
 
 
 def _channels(value: Any) -> dict[str, object]:
+    if any(name[0] != "_" for name in getattr(value, "_fields", ())):  # A named tuple.
+        value = value._asdict()
     labels = (
         list(value.keys())
         if hasattr(value, "keys")
@@ -73,6 +75,8 @@ def as_degree(
     """
     require(kind in (Triplet, Quadruple, Box), "kind = {} is not Triplet, Quadruple or Box", kind)
     channels = _channels(value)
+    if isinstance(value, Point):
+        require(len(value.parts) == len(channels), "{} has parts that would be lost", value)
     scale = value.scale if isinstance(value, Degree) and scale is UNIT else scale
     if kind is not Box and ("n" in channels) != (kind is Quadruple):
         raise InvalidValueError(f"{brief(value)} has {len(channels)} channels: no {kind.__name__}")
@@ -111,6 +115,6 @@ def to_peer(degree: Triplet[S] | Quadruple[S], kind: Callable[..., T], **others:
     parts = dict(zip(degree.shape.roles, degree.floats(), strict=True))
     names: Iterable[str] = inspect.signature(kind).parameters
     roles = {name: PEER_ROLES[name.lower()] for name in names if name.lower() in PEER_ROLES}
-    fits = sorted(roles.values()) == sorted(parts)
+    fits = sorted(roles.values()) == sorted(degree.shape.roles) == sorted(parts)
     require(fits, "the parameters of {} do not name the channels of {}", kind, degree)
     return kind(**{name: parts[role] for name, role in roles.items()}, **others)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
+from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 from itertools import combinations
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Any, TypeVar, overload
 
 import plithogenic as p
@@ -95,7 +96,7 @@ def _encode(value: Any) -> object:
         return value
     if kind is p.Condition:
         return bool(value)
-    for name, plain in ("int", Integral), ("float", float), ("Fraction", Fraction):
+    for name, plain in ("int", Integral), ("Fraction", (Fraction, Decimal)), ("float", Real):
         if isinstance(value, plain):
             return {"type": name, "value": written(rational(value))}
     if kind is p.Term:

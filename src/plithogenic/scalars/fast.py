@@ -38,7 +38,10 @@ class Rational(Fraction):
     _hash: int
 
     def __repr__(self) -> str:
-        return repr(Fraction(self))
+        return f"Fraction({Decimal(self._numerator)}, {Decimal(self._denominator)})"
+
+    def __str__(self) -> str:  # Decimal prints integers of any length; str refuses long ones.
+        return f"{Decimal(self._numerator)}/{Decimal(self._denominator)}".removesuffix("/1")
 
     def __hash__(self) -> int:  # type: ignore[override]
         try:

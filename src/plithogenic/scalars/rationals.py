@@ -80,6 +80,4 @@ def written(value: Fraction) -> str:
         decimal = repr(float(value))
         if Decimal(decimal) == value:
             return decimal
-    # Decimal prints integers of any length; str refuses long ones.
-    whole = str(Decimal(value.numerator))
-    return whole if value.denominator == 1 else f"{whole}/{Decimal(value.denominator)}"
+    return str(ratio(*value.as_integer_ratio()))

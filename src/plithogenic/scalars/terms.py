@@ -10,6 +10,7 @@ import math
 import sys
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Number
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, cast, overload
 
@@ -144,9 +145,7 @@ class Term(Wrapped):
             not_in_a_proof("a number is put in a set or a dict's key: use a list, and `in` or ==")
             return hash(self.expr)
         if isinstance(formula, Node):
-            from plithogenic.scalars.constants import rational_value
-
-            return hash(float(self) if (known := rational_value(formula)) is None else known)
+            return _hash_of(formula)
         return hash(formula)
 
     def __bool__(self) -> bool:
@@ -194,7 +193,10 @@ class Term(Wrapped):
 
     def __format__(self, style: str) -> str:
         if "." in style or style[-1:].isalpha() or style.endswith("%"):
-            return self._stepwise(lambda x: format(x, style))
+            try:
+                return self._stepwise(lambda x: format(x, style))
+            except UndecidedError:  # As near to a tie as can be computed, so shown as one.
+                return format(exact(float(self)), style)
         return format(str(self), style)
 
     @overload
@@ -275,6 +277,15 @@ Fraction(1, 2)
 """
 Key = TypeVar("Key", bound=Term | SympyLike | str)
 _term = Term.wrap
+
+
+@lru_cache(maxsize=4096)
+def _hash_of(constant: Node) -> int:
+    """It is costly, since a constant that equals a fraction must hash as that does."""
+    from plithogenic.scalars.constants import rational_value
+
+    known = rational_value(constant)
+    return hash(float(_term(constant)) if known is None else known)
 
 
 def number_formula(value: object, name: str = "the value") -> Formula:

@@ -16,7 +16,7 @@ import attrs
 
 from plithogenic.degrees.base import Degree, same_kind
 from plithogenic.degrees.measures import hamming
-from plithogenic.errors import MismatchError, WrongTypeError, expect
+from plithogenic.errors import MismatchError, WrongTypeError, brief, expect
 from plithogenic.order.tables import Table
 from plithogenic.scalars import ONE, ZERO, Scalar, dot, require, share
 from plithogenic.structures.aligned import Aligned
@@ -62,7 +62,7 @@ def side_of(value: Declared, contradiction: Contradiction) -> Side:
         side = Side(said.verdict, said.severities, False)
     for each in side.verdict, *side.values.values():
         if not isinstance(each.parts[0] if isinstance(each, Degree) else each, Fraction):
-            raise WrongTypeError(f"transport needs fractions, and not the term in {each!r}")
+            raise WrongTypeError(f"transport needs fractions, so round the terms in {brief(each)}")
     size = len(side.values)
     require(size > 0, "{} has no losses to move", value)
     require(

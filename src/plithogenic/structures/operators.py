@@ -117,8 +117,8 @@ def conjunction(  # type: ignore[misc]
 
     Degrees and plain sets take a `contradiction` (default 0), which for a set may be a mapping by
     object. Structures take a `dominant` value instead. With v₀, their default, canonical ones give
-    a canonical result; with a loss they give a general `Structure`. A `PlithogenicSet` has its own.
-    `Aligned` evaluations keep every loss, and an absent one counts as severity 0.
+    a canonical result; with a loss's `Label` they give a general `Structure`. A `PlithogenicSet`
+    has its own. `Aligned` evaluations keep every loss, and an absent one counts as severity 0.
 
     >>> from plithogenic import Triplet, conjunction
     >>> x, y = Triplet(0.8, 0.2, 0.1), Triplet(0.5, 0.6, 0.4)

@@ -11,8 +11,9 @@ from pathlib import PurePath
 
 from plithogenic.data.files.cells import FORMULA
 from plithogenic.data.files.contents import ACCOUNT
+from plithogenic.data.files.merging import origin_of
 from plithogenic.data.files.outputs import check_output, write_output
-from plithogenic.data.observations import LABELS, SETTINGS, TAGS, Observation
+from plithogenic.data.observations import LABELS, SETTINGS, TAGS, Observation, Outcome
 from plithogenic.data.shapes import taken_apart
 from plithogenic.errors import ensure
 from plithogenic.scalars import written
@@ -45,7 +46,8 @@ def _record(x: Observation) -> dict[str, object]:
     record |= {"provenance": x.provenance} if x.verdict else {}
     record |= {"time": x.columns["time"]} if "time" in x.columns else {}
     record |= {name: text for name in SETTINGS if (text := x.get(name))}
-    return record | dict(x.tags) | {"outcome": str(x.outcome), "reason": x.reason, "place": x.place}
+    account = str(x.outcome), x.reason, origin_of(x) or x.place
+    return record | dict(x.tags) | dict(zip(ACCOUNT, account, strict=True))
 
 
 def to_records(observations: Iterable[Observation]) -> list[dict[str, object]]:
@@ -78,8 +80,9 @@ def write_csv(observations: Iterable[Observation], path: str | os.PathLike[str])
     Triplet('1/3', 0, 0)
     """
     records = to_records(observations)
-    seen = (name for record in records or [_record(Observation(protocol=""))] for name in record)
-    names = [*(x for x in dict.fromkeys(seen) if x not in ACCOUNT), *ACCOUNT]
+    valueless = all(x["outcome"] != Outcome.PARSED for x in records)  # It must still read back.
+    seen = dict.fromkeys([*LABELS, *"TIF" * valueless, *(name for x in records for name in x)])
+    names = [*(x for x in seen if x not in ACCOUNT), *ACCOUNT]
     check_export(path, names)
     # Quoting every cell keeps a ; or a tab in the text from starting a new one.
     writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL)

@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import lru_cache
+from pathlib import PurePath
 from typing import Any
 
 import attrs
 
+from plithogenic import FormatError
 from plithogenic.data.files.contents import ACCOUNT
 from plithogenic.data.observations import LABELS, TAGS, Observation, without_variant
 from plithogenic.data.selection import grouped
@@ -25,14 +28,24 @@ def _split(x: Observation) -> Any:
     return _PLACE.fullmatch(origin_of(x) or x.place)
 
 
+def _time(x: Observation) -> str:
+    """The digits of a call's time, to the second, in whatever notation."""
+    return re.sub(r"\D", "", str(x.columns.get("time") or ""))[:14]
+
+
 def _labels(x: Observation) -> list[str]:
     own = [getattr(x, name) for name in LABELS]
-    return [*own, *(x.tags.get(name, "") for name in TAGS), str(x.columns.get("time") or "")]
+    return [*own, *(x.tags.get(name, "") for name in TAGS), _time(x)]
 
 
+@lru_cache(maxsize=4096)
 def _bare(label: str) -> str:
-    """A label, free of what differs between two readings of one row."""
-    return " ".join(without_variant(label).casefold().split())
+    """A label, free of what differs between two readings of one row, or what pandas changes."""
+    return " ".join(without_variant(label).casefold().split()).removesuffix(".0")
+
+
+def _value(x: Observation) -> object:
+    return _bare(x.value) if isinstance(x.value, str) else x.value
 
 
 def _repeats(part: list[Observation], other: list[Observation]) -> bool:
@@ -42,16 +55,21 @@ def _repeats(part: list[Observation], other: list[Observation]) -> bool:
         lines.setdefault(_split(x)[2], []).append(x)
 
     def same(a: Observation, b: Observation) -> bool:
-        values = [" ".join(x.value.split()) if type(x.value) is str else x.value for x in (a, b)]
         labels = zip(_labels(a), _labels(b), strict=True)
-        return values[0] == values[1] and all(
-            x == y or _bare(x) == _bare(y) for x, y in labels if x and y
-        )
+        agree = (x == y or _bare(x) == _bare(y) for x, y in labels if x and y)
+        return _value(a) == _value(b) and all(agree)
 
     parsed = [x for x in part if x.value]
-    return bool(parsed) and all(
-        any(same(a, b) for b in lines.get(_split(a)[2], ())) for a in parsed
+    return all(any(same(a, b) for b in lines.get(_split(a)[2], ())) for a in parsed or part)
+
+
+def _overlaps(part: list[Observation], other: list[Observation]) -> bool:
+    """Whether most rows are in the other too, and have its name or a call's time to show it."""
+    mine, theirs = (
+        Counter((_value(x), *map(_bare, _labels(x))) for x in rows) for rows in (part, other)
     )
+    one, that = (PurePath(_split(rows[0])[1]).name for rows in (part, other))
+    return (one == that or bool(_time(part[0]))) and 2 * (mine & theirs).total() > len(part)
 
 
 def once(observations: list[Observation], say: Callable[[str], object]) -> list[Observation]:
@@ -75,6 +93,11 @@ def once(observations: list[Observation], say: Callable[[str], object]) -> list[
             if twin:
                 say(f"{export}: {len(part):,} rows repeat those of {twin}, and count once.")
                 continue
+            for twin in (name for name, other in earlier if _overlaps(part, other)):
+                raise FormatError(
+                    f"{export} repeats most rows of {twin}, but one was edited since: read one "
+                    "of them, or delete the export's place column if both are to count"
+                )
             name = f"{export}[{origin}]" if len(parts) > 1 else export
             files[name] = [attrs.evolve(x, file=name) for x in part]
             kept += files[name]

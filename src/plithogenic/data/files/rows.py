@@ -33,7 +33,10 @@ from plithogenic.errors import ensure
 
 REMARKS = "#", "//", "```"
 NO_COLUMNS = "no T, I and F columns were found; name yours with --column t=NAME, and so on"
-_SUMMARY = re.compile(r"(grand |sub)?totals?:?|(mean|average|avg|sum|overall):?", re.IGNORECASE)
+_SUMMARY = re.compile(
+    r"(?i)(?:grand |sub|(.+) )?(totals?|mean|average|avg|sum|overall|median|sd|std(ev)?):?"
+)
+"""Excel's subtotals put the label of the rows above them first."""
 _JUDGE = re.compile(r"(^|\.)(judge|evaluator|auditor)[^.]*\.", re.IGNORECASE)
 _REPLIES_COMPARED = 200
 
@@ -80,6 +83,7 @@ class Reader:
         self._rows, self._keep, self._file = rows, keep, file
         contents = Contents(rows, choices)
         self._names, self._filled = contents.names, contents.filled
+        self._is_export = contents.is_export
         if rows and not self._names:
             raise FormatError(f"{rows[0].place}: {rows[0].fault or NO_COLUMNS}")
         self._layout = layout = layout_of(self._names, choices, contents.fits)
@@ -103,6 +107,7 @@ class Reader:
         }
         self._judges: set[str] = set()
         self._audited = False
+        self._above: list[str] = []
         self._remarks: Counter[str] = Counter()
         self._shapes: dict[str, set[Shape]] = defaultdict(set)
         found = [x for row in rows for x in self._observe(row)]
@@ -213,8 +218,10 @@ class Reader:
 
     def _fault(self, labels: dict[str, str]) -> str:
         names = [x for field in LABELS[:4] if (x := labels.get(field))]
-        if len(names) == 1 and _SUMMARY.fullmatch(names[0]):
+        summary = len(names) == 1 and _SUMMARY.fullmatch(names[0])
+        if summary and summary[1] in (None, *self._above):
             return f"{names[0]!r} looks like a summary row"
+        self._above = names
         if self._named and not labels.get("protocol") and "" in self._layout.values:
             return "the row has no protocol"
         return "the row has no statement" if self._stated and labels.get("statement") == "" else ""
@@ -275,9 +282,10 @@ class Reader:
             reply = as_text(cells[plan.labels["reply"]])
             shape = known.shape if known else _shape(reply_fields(reply, self._keep), None, set())
             return read_reply(reply, shape, scale, self._keep), shape
-        fields = gathered(
-            {x: cells[name] for x, name in columns.items() if not is_absent(cells[name])}
-        )
+        given = {x: cells[name] for x, name in columns.items() if not is_absent(cells[name])}
+        if self._is_export and isinstance(answer := cells.get(columns.get("answer", "")), str):
+            given |= {"answer": answer} if answer else {}  # A model may answer "None".
+        fields = gathered(given)
         shape = _shape(fields, known, self._listed[group])
         remarks = [
             f"ignored {columns.get(x, x).strip()} under {known.name if known else shape}"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -22,6 +22,8 @@ from plithogenic.errors import brief
 FORMAT, VERSION = "plithogenic-run", 1
 Record = dict[str, Any]
 _Settings = tuple[str, str]
+"""A digest of the prompts, and the parameters as JSON."""
+_Entry = tuple[_Settings, Observation]
 _FIELDS = {
     "cell": str, "protocol": str, "variant": str, "shape": str, "scale": str, "statement": str,
     "phenomenon": str, "repetition": int, "tags": dict, "request": dict,
@@ -82,7 +84,7 @@ def cell_of(record: Record) -> str:
 
 
 def _parameters(record: Record) -> dict[str, Any]:
-    return {name: x for name, x in _asked(record).items() if name != "messages"}
+    return {name: x for name, x in _asked(record).items() if name not in ("messages", "model")}
 
 
 def interruption(record: Record) -> str:
@@ -163,13 +165,34 @@ def _item(x: Observation) -> object:
     return x.file, x.statement, x.tags.get("context"), x.tags.get("condition")
 
 
+def _variant_names(entries: list[_Entry]) -> dict[tuple[str, _Settings, str], str]:
+    """Models may need different parameters, but one model under two sets is two conditions.
+
+    The settings under which the most models gave a value get the plain name.
+    """
+    parsed = {(x.protocol, settings, x.model) for settings, x in entries if x.value is not None}
+    models = Counter(each[:2] for each in parsed)
+    asked = dict.fromkeys((x.protocol, settings, x.model) for settings, x in entries)
+    numbers: dict[object, dict[object, int]] = defaultdict(dict)
+
+    def number(group: object, member: object) -> int:
+        return numbers[group].setdefault(member, len(numbers[group]) + 1)
+
+    names = {}
+    for each in sorted(asked, key=lambda x: -models[x[:2]] * (x in parsed)):
+        protocol, (prompts, parameters), model = each
+        variant = number(protocol, (prompts, number((protocol, prompts, model), parameters)))
+        names[each] = protocol if variant == 1 else f"{protocol}#{variant}"
+    return names
+
+
 class LogReader:
     """Reads logs together, so that a copied record counts once and settings are never pooled."""
 
     def __init__(self, keep: Keep) -> None:
         self._keep = keep
-        self._replies: dict[tuple[str, str], tuple[_Settings, Observation]] = {}
-        self._failures: dict[str, tuple[_Settings, Observation]] = {}
+        self._replies: dict[tuple[str, str], _Entry] = {}
+        self._failures: dict[str, _Entry] = {}
         self._torn: list[Observation] = []
         self._phenomena: dict[object, str] = {}
         """A phenomenon is not sent, so an item's latest holds for all its rows in that log."""
@@ -194,25 +217,11 @@ class LogReader:
         """Each reply, and the last failure of each cell that has none."""
         answered = {cell for cell, _ in self._replies}
         failures = [entry for cell, entry in self._failures.items() if cell not in answered]
-        numbers: dict[object, dict[object, int]] = defaultdict(dict)
-
-        def number(group: object, member: object) -> int:
-            return numbers[group].setdefault(member, len(numbers[group]) + 1)
-
-        def name(settings: _Settings, x: Observation) -> str:
-            # Models may need different parameters; one model under two sets is two conditions.
-            prompts, parameters = settings
-            own = number((x.protocol, prompts, x.model), parameters)
-            variant = number(x.protocol, (prompts, own))
-            return x.protocol if variant == 1 else f"{x.protocol}#{variant}"
-
         entries = [*self._replies.values(), *failures]
-        for entry in entries:  # Settings under which nothing parsed get the last numbers.
-            if entry[1].value is not None:
-                name(*entry)
+        names = _variant_names(entries)
         found = []
         for settings, x in entries:
-            labels = name(settings, x), self._phenomena[_item(x)]
+            labels = names[x.protocol, settings, x.model], self._phenomena[_item(x)]
             if labels != (x.protocol, x.phenomenon):
                 x = attrs.evolve(x, protocol=labels[0], phenomenon=labels[1])
             found.append(x)

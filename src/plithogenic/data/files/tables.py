@@ -13,13 +13,19 @@ from plithogenic.data.files.columns import INDEX, fields_of
 from plithogenic.data.files.contents import Row
 from plithogenic.data.files.layout import channels_among
 from plithogenic.data.files.rows import REMARKS
+from plithogenic.data.observations import LABELS
 from plithogenic.data.replies.parser import MAX_REPLY_CHARACTERS
 
 MAX_ROWS_ABOVE_HEADER = 50
 MAX_COLUMNS = 5000
 _ROWS_OPENED, _SEPARATORS = 20, ",;\t|"
 _NUMBER = re.compile(r"\s*[-+]?[\d.,]+\s*")
+_ITEM = {"statement", "item"}
 Numbered = tuple[int, list[str]]
+
+
+def _fields(row: list[str]) -> set[str]:
+    return {field for cell in row for field in fields_of(cell[:201])}
 
 
 def _fit(rows: Sequence[list[str]], choices: Mapping[str, str]) -> int:
@@ -55,14 +61,19 @@ def find_header(rows: Sequence[Numbered], choices: Mapping[str, str]) -> tuple[i
     return found
 
 
-def _is_header(row: list[str], names: set[str], choices: Mapping[str, str]) -> bool:
-    """Whether a row names columns. `names` are those of the header in force."""
+def _is_header(row: list[str], header: list[str], choices: Mapping[str, str]) -> bool:
+    """Whether a row names columns, given the header in force."""
     if any(map(_NUMBER.fullmatch, row)):
-        return names.issubset(row)
-    own, current = ({x.strip().lower() for x in each} - {""} for each in (row, names))
+        return all(name in row for name in filter(None, header))
+    own, current = ({x.strip().lower() for x in each} - {""} for each in (row, header))
+    known = [(place, x) for place, x in enumerate(row) if fields_of(x[:201])]
+    if not _fields(row) & set(LABELS) and _fields(header) & set(LABELS):
+        echoes = len(row) == len(header) and all(header[place] == x for place, x in known)
+        if echoes:  # A model wrote T, I and F in place of its degrees.
+            return False
     if own == current or 2 * len(own & current) > max(2, len(own)):
         return True
-    return sum(bool(fields_of(x[:201])) for x in own) > 1 and _fit([row], choices) > 1
+    return len(known) > 1 and _fit([row], choices) > 1
 
 
 def _header(row: list[str]) -> list[str]:
@@ -74,17 +85,19 @@ def _header(row: list[str]) -> list[str]:
 
 def records(rows: Iterable[Numbered], path: str, choices: Mapping[str, str]) -> Iterator[Row]:
     """The rows under the first one, or under any later header."""
-    header: list[str] = []
-    names: set[str] = set()
+    first: list[str] = []
+    written, header, sums_up = first, first, False
     for line, row in rows:
-        if not any(map(str.strip, row)) or (
-            header and row[0].startswith(REMARKS) and not any(row[1:])
-        ):
+        is_remark = first and row and row[0].startswith(REMARKS) and not any(row[1:])
+        if is_remark or not any(map(str.strip, row)):
             continue
-        if not header or _is_header(row, names, choices):
-            header, names = _header(row), set(row) - {""}
+        if not first or _is_header(row, written, choices):
+            first, written, header = first or row, row, _header(row)
+            sums_up = bool(_fields(first) & _ITEM) and not _fields(row) & _ITEM
             continue
-        fault = ""
+        fault = "its header, unlike the first, names no statement, as in a summary" * sums_up
+        if row[0].startswith(("# ", "//")):
+            fault = "the row is commented out"
         if len(row) != len(header):
             if any(map(str.strip, row[len(header) :])):
                 fault = f"{len(row)} cells for {len(header)} columns: is a separator unquoted?"
@@ -124,6 +137,13 @@ def _openings(
             yield _fit([row for _, row in rows], choices), (start, separator)
 
 
+def _has_row_names(rows: list[list[str]]) -> bool:
+    """R's write.table numbers the rows, and gives that column no place in the header."""
+    header, *body = rows
+    is_text = _fields(header[:1]) & set(LABELS) - {"repetition"}
+    return bool(is_text) and all(len(x) == len(header) + 1 and x[0].isdecimal() for x in body)
+
+
 @_long_cells()
 def in_text(text: str, path: str, choices: Mapping[str, str]) -> list[Row]:
     lines = re.findall(r".*\n|.+", text)  # StringIO would take four bytes for each character.
@@ -143,4 +163,6 @@ def in_text(text: str, path: str, choices: Mapping[str, str]) -> list[Row]:
             raise
     if unquoted and len(rows) < len(lines) - start:
         rows = list(_split(lines, start, separator, quoting=csv.QUOTE_NONE))
+    if _has_row_names([row for _, row in rows if row]):
+        rows[0][1].insert(0, "")
     return list(records(rows, path, choices))

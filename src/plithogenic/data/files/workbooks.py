@@ -5,11 +5,12 @@ import re
 import warnings
 import zipfile
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from plithogenic import FormatError
-from plithogenic.data.files.columns import fields_of
+from plithogenic.data.files.columns import INDEX, fields_of
 from plithogenic.data.files.contents import Row
 from plithogenic.data.files.layout import groups_among, is_summary
 from plithogenic.data.files.rows import NO_COLUMNS
@@ -18,7 +19,8 @@ from plithogenic.data.observations import is_called
 from plithogenic.data.text import MAX_FILE_BYTES
 
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
-_DERIVED = re.compile(r"(?i)pivot|chart|overview|\bstat(s|istics)\b")
+_DERIVED = re.compile(r"(?i)pivot|chart|overview|\bstat(s|istics)\b|^(by|per)[ _]")
+"""Names of a summary that may also be those of a topic, so the columns decide."""
 
 
 class _Sheet(NamedTuple):
@@ -72,7 +74,7 @@ def _sheet(name: str, rows: list[Numbered], path: str, choices: Mapping[str, str
         return _Sheet(found, "lacks one of T, I and F")
     names = found[0].cells
     groups = groups_among(names, choices)
-    if is_summary(name) or _DERIVED.search(name) or (groups and all(map(is_summary, groups))):
+    if is_summary(name) or (groups and all(map(is_summary, groups))):
         return _Sheet(found, "looks like a summary")
     chosen = choices.get("statement") or choices.get("item")
     has_items = any(
@@ -80,6 +82,21 @@ def _sheet(name: str, rows: list[Numbered], path: str, choices: Mapping[str, str
         for x in names
     )
     return _Sheet(found, "", has_items)
+
+
+def _repeated(sheets: dict[str, list[Row]]) -> list[str]:
+    """If one sheet is all the others put together, the side of that which has fewer columns."""
+    if len(sheets) < 3:
+        return []
+    *parts, whole = sorted(sheets, key=lambda name: len(sheets[name]))
+    shared = set.intersection(*(set(rows[0].cells) for rows in sheets.values())) - {INDEX}
+
+    def held(*names: str) -> Counter[object]:
+        return Counter(tuple(str(x.cells.get(c)) for c in shared) for n in names for x in sheets[n])
+
+    if not shared or held(whole) != held(*parts):
+        return []
+    return parts if len(sheets[whole][0].cells) > len(sheets[parts[0]][0].cells) else [whole]
 
 
 def in_workbook(
@@ -91,9 +108,16 @@ def in_workbook(
         for name, hidden, rows in list(_cells(data))
     }
     longest = max((len(x.rows) for x in sheets.values() if x.has_items), default=0)
-    for name, x in sheets.items():
-        if not (x.aside or x.has_items) and len(x.rows) < longest:
+    plain = [
+        x.rows[0].cells for name, x in sheets.items() if not (x.aside or _DERIVED.search(name))
+    ]
+    for name, x in [(name, x) for name, x in sheets.items() if not x.aside]:
+        if _DERIVED.search(name) and x.rows[0].cells.keys() not in map(dict.keys, plain):
+            sheets[name] = x._replace(aside="looks like a summary")
+        elif not x.has_items and len(x.rows) < longest:
             sheets[name] = x._replace(aside="names no statements, and looks like a summary")
+    for name in _repeated({name: x.rows for name, x in sheets.items() if not x.aside}):
+        sheets[name] = sheets[name]._replace(aside="holds rows that are read from elsewhere")
     # With nothing better to read, a doubtful sheet is what the user meant.
     kept = {name: x.rows for name, x in sheets.items() if not x.aside}
     kept = kept or {name: x.rows for name, x in sheets.items() if x.rows}

@@ -4,10 +4,10 @@ import math
 
 from plithogenic.data.observations import Masses
 from plithogenic.data.replies.parser import ReplyError
-from plithogenic.data.shapes import ROUNDING, usable
+from plithogenic.data.shapes import LEAST_MASS, ROUNDING, usable
 from plithogenic.errors import InvalidValueError, brief
 
-_ANSWERS = {"Yes": "yes", "yes": "yes", "No": "no", "no": "no"}
+_ANSWERS = {"Yes": "yes", "yes": "yes", "No": "no", "no": "no", "YES": "capitals", "NO": "capitals"}
 _UNDERFLOW = -745
 """Below this a probability is 0. Servers write -9999 for a token that they did not weigh."""
 
@@ -20,7 +20,8 @@ def answer_masses(top_logprobs: object) -> Masses:
     """Sum the first token's probabilities over the spellings of Yes and of No (Appendix B.5).
 
     `top_logprobs` is the server's list for that token. It raises `ReplyError` if the list holds no
-    real probabilities, or if Yes and No together have under 5% of the mass.
+    real probabilities, if Yes and No together have under 5% of the mass, or if YES and NO, which
+    that rule leaves out, have over 5%.
 
     >>> from plithogenic.data import answer_masses
     >>> answer_masses([{"token": " yes", "logprob": 0}, {"token": "Maybe", "logprob": -19}])
@@ -28,7 +29,7 @@ def answer_masses(top_logprobs: object) -> Masses:
     """
     if not isinstance(top_logprobs, list) or not top_logprobs:
         raise NoProbabilitiesError("the server returned no log-probabilities")
-    masses: dict[str | None, list[float]] = {"yes": [], "no": [], None: []}
+    masses: dict[str | None, list[float]] = {"yes": [], "no": [], "capitals": [], None: []}
     for entry in top_logprobs:
         token, logprob = map(entry.get, ("token", "logprob")) if type(entry) is dict else (0, None)
         # Ġ and ▁ are how some tokenisers write a leading space.
@@ -41,9 +42,12 @@ def answer_masses(top_logprobs: object) -> Masses:
         raise NoProbabilitiesError(
             "the server gives no real probabilities, only 0 and 1; some do at temperature 1"
         )
+    yes, no, capitals = (math.fsum(map(math.exp, masses[x])) for x in ("yes", "no", "capitals"))
+    if capitals > LEAST_MASS:
+        raise ReplyError("much of the mass is on YES and NO, which the paper's rule does not count")
     if not masses["yes"] and not masses["no"]:
         raise ReplyError("neither Yes nor No is among the first token's log-probabilities")
     try:
-        return usable(*(math.fsum(map(math.exp, masses[x])) for x in ("yes", "no")))
+        return usable(yes, no)
     except InvalidValueError as error:
         raise ReplyError(str(error)) from None

@@ -42,7 +42,8 @@ def _tests(key: str, scope: str, cells: dict[tuple[str, ...], Rate], headline: b
     yield Section(
         f"{key}_tests",
         f"Do the auditors differ, {scope}?",
-        "χ² tests, not adjusted for their number. A large p is no evidence of equivalence.",
+        "χ² tests, with Yates's correction for two auditors, and not adjusted for their number. "
+        "A large p is no evidence of equivalence.",
         [{"auditors": names} | test_cells(test) for names, test in compared.items()],
     )
     source, interaction = map(said_test, found.steps.values())

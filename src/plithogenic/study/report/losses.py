@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from fractions import Fraction
 from functools import partial
+from itertools import filterfalse
 from statistics import fmean
 from typing import Any
 
@@ -56,7 +57,9 @@ def decomposition(material: Material) -> Results:
     if "S4-N" in material.protocols and not starts:
         yield "Attenuation needs S1 or S4 replies beside those of S4-N."
     for before in starts * ("S4-N" in material.protocols):
-        found = attenuation(material.verdicts, before, tolerance=material.tolerance)
+        found = attenuation(
+            filterfalse(is_control, material.observations), before, tolerance=material.tolerance
+        )
         suffix = "" if before == "S1" else f"_from_{before}"
         rows: list[Row] = [
             {"phenomenon": phenomenon}

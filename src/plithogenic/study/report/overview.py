@@ -11,7 +11,8 @@ from typing import Any
 from plithogenic import OVERSET, UNIT, Box, contradiction_degree
 from plithogenic.data import Observation, Outcome
 from plithogenic.data.files import runlog
-from plithogenic.data.selection import grouped
+from plithogenic.data.observations import SETTINGS
+from plithogenic.data.selection import grouped, varying
 from plithogenic.errors import brief
 from plithogenic.scalars import written
 from plithogenic.study import plots
@@ -20,6 +21,7 @@ from plithogenic.study.report.section import (
     Panel,
     Row,
     Section,
+    clipped,
     listed,
     rate_cells,
     said,
@@ -109,7 +111,8 @@ def _span(cells: dict[tuple[str, ...], Rate], protocol: str) -> list[str]:
 
 
 def breakdowns(material: Material) -> Results:
-    for field in "file", "condition", "framing", "model", "phenomenon":
+    settings = varying(material.verdicts, SETTINGS)
+    for field in "file", "condition", "framing", *settings, "model", "phenomenon":
         cells = dict(
             sorted(rates(material.verdicts, ("protocol", field), material.hyper_true).items())
         )
@@ -128,10 +131,12 @@ def breakdowns(material: Material) -> Results:
 
 def controls(material: Material) -> Results:
     found = rates(material.controls, "protocol", material.hyper_true)
+    names = dict.fromkeys(clipped(x.statement or x.phenomenon) for x in material.controls)
     yield Section(
         "tautologies",
         "Tautology control",
-        "Excess on a tautology comes from the prompt or the format, not from the statement.",
+        "Excess on a tautology comes from the prompt or the format, not from the statement. "
+        f"Taken as controls: {listed(names)}",
         _rate_rows(found, "protocol"),
         findings=[f"Controls, kept out of every other rate: {_by_protocol(found)}."],
         detail=True,
@@ -147,12 +152,13 @@ def phenomena(material: Material) -> Results:
     defined = [x.p for x in tests.values() if x]
     finding = (
         f"Hyper-truth depends on the phenomenon (p < 0.05) in {sum(p < 0.05 for p in defined)} of "
-        f"{len(defined)} protocols."
+        f"{len(defined)} protocols, with replies taken as independent."
     )
     yield Section(
         "association",
         "Phenomenon and hyper-truth",
-        "Pearson's χ², with replies taken as independent. It is undefined at a rate of 0 or 1.",
+        "Pearson's χ², with Yates's correction for two phenomena, and with replies taken as "
+        "independent. It is undefined at a rate of 0 or 1.",
         [{"protocol": name} | test_cells(test) for name, test in tests.items()],
         findings=[finding] * bool(defined),
     )

@@ -30,9 +30,20 @@ from plithogenic.study.statistics.proportions import (
 def paired(
     first: Iterable[Observation], second: Iterable[Observation], by: Sequence[str]
 ) -> list[tuple[Observation, Observation]]:
-    """Parsed observations matched on some fields, and in order of appearance where those tie."""
-    mine, theirs = (grouped((x for x in side if x.value), by) for side in (first, second))
-    return [pair for key, x in mine.items() for pair in zip(x, theirs.get(key, ()), strict=False)]
+    """Parsed observations matched on some fields.
+
+    Where those tie, they stay within a file or setting that both sides have, and go in order.
+    """
+    mine, theirs = grouped(first, by), grouped(second, by)
+    pairs: list[tuple[Observation, Observation]] = []
+    for key in (x for x in mine if x in theirs):
+        left, right = mine[key], theirs[key]
+        ties = ("file", *SETTINGS) if len(left) + len(right) > 2 else ()
+        arms = [x for x in ties if grouped(left, x).keys() & grouped(right, x).keys()]
+        parsed = [grouped((x for x in side if x.value), arms) for side in (left, right)]
+        for arm, own in parsed[0].items():
+            pairs += zip(own, parsed[1].get(arm, ()), strict=False)
+    return pairs
 
 
 def under(observations: Iterable[Observation], protocol: str) -> list[Observation]:
