@@ -67,3 +67,16 @@ def test_every_name_is_explained(module):
             lacking += [f"{name}: words or an example"] * (len(prose.split()) < 5 or not arrows)
             lacking += [f"{name}: {x}" for x in options(value) if f"`{x}`" not in prose]
     assert not lacking
+
+
+def test_a_module_opens_with_its_main_definitions():
+    def opens(tree):
+        defined = {getattr(x, "name", None) for x in tree.body}
+        defined |= {x.targets[0].id for x in tree.body if is_assignment(x)}
+        return not defined.isdisjoint(re.findall(r"`(\w+)`", ast.get_docstring(tree)))
+
+    def is_assignment(node):
+        return isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name)
+
+    own = [x for x in TREES if not x.name.startswith("__") and x.parent.name != "catalogue"]
+    assert [x.name for x in own if not opens(TREES[x])] == []

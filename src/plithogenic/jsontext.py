@@ -1,4 +1,7 @@
-"""The strict JSON that replies, data files and stored values share."""
+"""The strict JSON that replies, data files and stored values share.
+
+`decode` refuses a repeated key and deep nesting, and keeps each number as its `Digits`.
+"""
 
 import json
 from collections.abc import Iterable

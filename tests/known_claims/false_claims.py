@@ -4,6 +4,8 @@ import numbers
 from fractions import Fraction
 from fractions import Fraction as F
 
+from known_claims.listing import Cases
+
 from plithogenic import (
     LUKASIEWICZ_NORM,
     MINIMUM_NORM,
@@ -30,18 +32,11 @@ from plithogenic import (
 from plithogenic import domains as D
 from plithogenic.proofs import assume
 
-ALL = []
+ALL = Cases()
+hole = ALL.hole
 N, X = D.numbers(), D.triplets()
 A, B, C = D.LABELS
 ZEROS, ONES = Triplet(0, 0, 0), Triplet(1, 1, 1)
-
-
-def hole(counterexample, *domains):
-    def add(f):
-        ALL.append((f, domains, counterexample))
-        return f
-
-    return add
 
 
 def S(verdict, *losses, statement="s"):

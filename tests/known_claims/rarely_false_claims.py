@@ -12,12 +12,12 @@ from fractions import Fraction
 from fractions import Fraction as F
 
 import attrs
+from known_claims.listing import Cases, table
 
 from plithogenic import (
     PRODUCT,
     UNIT,
     InvalidValueError,
-    Label,
     Table,
     Triplet,
     all_of,
@@ -32,22 +32,11 @@ from plithogenic import (
 from plithogenic import domains as D
 from plithogenic.proofs import assume, exists
 
-ALL = []
+ALL = Cases()
+hole = ALL.hole
 N = D.numbers()
 T = D.tables(N)
 R, HALF = exact(F(37, 1009)), exact(F(1, 2))
-
-
-def hole(counterexample, *domains):
-    def add(f):
-        ALL.append((f, domains, counterexample))
-        return f
-
-    return add
-
-
-def table(*values, start=0):
-    return Table((Label(str(n), f"w{n}"), v) for n, v in enumerate(values, start))
 
 
 MANY = table(*[HALF] * 12)

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction as F
 
+from known_claims.listing import Cases, table
+
 from plithogenic import (
     UNIT,
     Aligned,
-    Label,
     Part,
     Point,
     State,
@@ -32,22 +33,11 @@ from plithogenic import domains as D
 from plithogenic.proofs import assume, exists
 from plithogenic.scalars import dot, manhattan
 
-ALL = []
+ALL = Cases()
+hole = ALL.hole
 N = D.numbers()
 T = D.tables(N)
 R, HALF, ONE = exact(F(37, 1009)), exact(F(1, 2)), exact(1)
-
-
-def hole(counterexample, *domains):
-    def add(f):
-        ALL.append((f, domains, counterexample))
-        return f
-
-    return add
-
-
-def table(*values, start=0):
-    return Table((Label(str(n), f"w{n}"), v) for n, v in enumerate(values, start))
 
 
 MANY = table(*[HALF] * 12)

@@ -31,7 +31,7 @@ TRUE = (
     *("braces_in_a_requirement", "dot_refuses_unequal_lengths"),
     "manhattan_refuses_unequal_lengths",
 )
-BAD_KINDS = "percentages_are_small", "votes_are_tied"
+BAD_KINDS = {"percentages_are_small": "take its parts by their names", "votes_are_tied": "no part"}
 
 
 @pytest.mark.parametrize(("claim", "domains", "witness"), named(FALSE))
@@ -40,7 +40,7 @@ def test_a_false_claim_is_never_truthy(claim, domains, witness):
     assert stands(claim, witness) is (claim.__name__ not in TRUE)
     false_claims._reset()
     if claim.__name__ in BAD_KINDS:
-        with refuses("must take its parts by their names"):
+        with refuses(BAD_KINDS[claim.__name__]):
             prove(claim, *domains)
         return
     result = prove(claim, *domains, timeout=1)

@@ -45,8 +45,8 @@ BUGS = [
     ("degrees/orders.py", 'falling="inf"', 'falling="nf"', "lattice/truth/degrees"),
     (
         "degrees/connectives.py",
-        '"f": (both[1], both[0]',
-        '"f": (both[0], both[1]',
+        '"f": (*both[::-1],',
+        '"f": (*both,',
         "operators/formula",
     ),
     ("degrees/connectives.py", 'SWAP = (True, "")', 'SWAP = (True, "i")', "formula/complements"),

@@ -193,7 +193,7 @@ def test_scopes_say_what_was_covered():
     def counted(a: Canonical):
         return len(a.spectrum) <= 100
 
-    domain = "a in Canonical[Triplet on [0, 1]] over any labels"
+    domain = 'a in Canonical[Triplet on [0, 1]] of "s" over any labels'
     assert prove(every).scope == f"all reals and every k; {domain}"
     for result in prove(counted), prove(every, domains.structures(domains.Spectra(domains.LABELS))):
         assert (result.status, bool(result)) == (Status.CHECKED, False)

@@ -87,3 +87,80 @@ def test_symbols_are_found_by_name():
     assert score.diff("T_x") == p.exact("1/3")
     with refuses("'T_y' is not among the symbols"):
         score.diff("T_y")
+
+
+def test_a_norm_that_divides_by_zero_raises_on_numbers_as_on_symbols():
+    norm = p.TNorm.of("partial", lambda a, b: a * b / (a + b - a * b))
+
+    def claim(x, c):
+        try:
+            return p.conjunction(x, x, contradiction=c, norm=norm).t < 1
+        except ZeroDivisionError:
+            return True
+
+    assert claim(p.Fuzzy(1), p.exact(0))
+    assert prove(claim, domains.like(p.Fuzzy(0)), UNIT)
+
+
+def test_a_run_that_goes_another_way_proves_nothing():
+    def covered(x):
+        bands = {lambda: -1 < x < 0.3517, lambda: 0.3517 < x < 2}
+        return any(band() for band in bands)
+
+    assert not any(prove(covered, UNIT) for _ in range(25))
+
+
+def test_closure_is_not_proved_of_a_place_that_cannot_tell():
+    apart = domains.like(p.Intuitionistic(0, 0)).map(lambda x: p.Triplet(x.t, 0, x.f))
+    pairs = p.Product((p.PRODUCT, p.Chain()))
+    (closed,) = prove_laws(pairs, laws.LATTICE[1], domains.tuples(apart, UNIT))
+    assert closed.status is Status.UNKNOWN
+
+
+def test_a_constructor_cannot_narrow_a_domain_unseen():
+    class Bipolar(p.Point):
+        t = p.Part("t")
+
+        def __init__(self, t):
+            super().__init__(t, scale=p.OFFSET)
+
+    class Rung(p.Point):
+        t = p.Part("t")
+
+        def __init__(self, t, most=0.5):
+            super().__init__(t)
+            p.require(self.t <= most, "too much")
+
+    with refuses("domains.like"):
+        prove(lambda x: x.t >= 0, domains.of_type(Bipolar))
+    assert prove(lambda x: x.t >= 0, domains.like(Bipolar(0))).status is Status.REFUTED
+    with refuses("no part"):
+        domains.like(Rung(1, most=1))
+
+
+def test_results_stay_falsy_when_joined_or_cut():
+    bad = prove_laws(lambda a, b: 1, laws.METRIC, UNIT)
+    assert list(map(bool, (bad + bad, [*bad] + bad, bad[1:], bad[:1]))) == [False] * 3 + [True]  # noqa: RUF005
+
+
+def test_a_counterexample_is_given_as_it_was_before_the_claim_ran():
+    nested = domains.lists(domains.lists(UNIT, most=1), most=1)
+    assert prove(lambda xs: xs[0].pop() < 1, nested).counterexample == {"xs": [[1]]}
+
+
+def test_a_scope_says_that_a_table_has_a_label():
+    assert "non-empty tables" in prove(lambda x: x.count() >= 1, domains.tables(UNIT)).scope
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        (lambda: prove_laws(p.minimum, laws.T_NORM, UNIT), "needs a subject with a norm"),
+        (lambda: prove_laws(p.Chain(), [laws.LATTICE], UNIT), "must be of type Law"),
+        (lambda: domains.tables(UNIT, domains.LABELS), "must be of type Spectra"),
+        (lambda: domains.structures(verdicts=p.Box), "must be of type Domain"),
+    ],
+)
+def test_a_wrong_argument_is_named(slip, cause):
+    with refuses(cause):
+        slip()

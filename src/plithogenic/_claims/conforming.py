@@ -1,4 +1,7 @@
-"""Holds a value to a type that a caller names, so that the caller's checker tells the truth."""
+"""Holds a value to a type that a caller names, so that the caller's checker tells the truth.
+
+`conform` serves the `kind` argument of `from_json` and `substitute`.
+"""
 
 from __future__ import annotations
 

@@ -1,15 +1,19 @@
-"""Claims: functions that return a truth value. Pairs them with domains and runs them."""
+"""Claims: functions that return a truth value.
+
+`domains_of` pairs a claim's parameters with domains, and `about` makes a claim of a law. `assume`
+restricts one, and `failure` runs one on concrete arguments.
+"""
 
 from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Sequence
-from typing import TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
 from plithogenic import Condition, Truth, all_of
 from plithogenic.domains import Domain, of_type
-from plithogenic.errors import expect
-from plithogenic.laws import Law, Subject
+from plithogenic.errors import WrongTypeError, expect
+from plithogenic.laws import Law, Laws, Subject
 from plithogenic.scalars import require
 from plithogenic.scalars.conditions import is_sympy
 from plithogenic.scalars.nodes import Node
@@ -50,6 +54,13 @@ def domains_of(claim: ClaimFunction, given: Sequence[Domain[object]]) -> Domains
     return dict(zip(ranging, list(given) * len(ranging), strict=False))
 
 
+def each_law(laws: Law[Subject] | Laws[Subject]) -> list[Law[Subject]]:
+    given = [laws] if isinstance(laws, Law) else list(laws)
+    for law in given:
+        expect(law, Law, "each law (join sets of them with +)")
+    return given
+
+
 def about(
     subject_of: Callable[..., Subject], law: Law[Subject], elements: Domain[object]
 ) -> ClaimFunction:
@@ -57,7 +68,12 @@ def about(
 
     def claim(*given: object) -> Truth:
         subject = subject_of(*given[:1])
-        holds = truth(law.holds(subject, *given))
+        try:
+            holds = truth(law.holds(subject, *given))
+        except AttributeError as error:
+            if error.obj is not subject:
+                raise
+            raise WrongTypeError(f'"{law.name}" needs a subject with a {error.name}') from None
         if law.makes is None or elements.contains is None:
             return holds
         return all_of(holds, elements.contains(law.makes(subject, *given)))
@@ -93,10 +109,17 @@ def assume(condition: Truth) -> None:
         raise Discarded
 
 
+def _copied(value: Any) -> object:
+    """So that a claim which pops from its list leaves the counterexample as it was."""
+    if type(value) is dict:
+        return {key: _copied(x) for key, x in value.items()}
+    return type(value)(map(_copied, value)) if type(value) in (list, tuple, set) else value
+
+
 def failure(claim: ClaimFunction, arguments: dict[str, object]) -> str | None:
     """Run a claim on concrete arguments and say how it fails, or None if it holds."""
     try:
-        return None if truth(claim(*arguments.values())) else "the claim is false"
+        return None if truth(claim(*map(_copied, arguments.values()))) else "the claim is false"
     except TypeError:
         raise
     except ZeroDivisionError:

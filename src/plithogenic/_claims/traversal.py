@@ -1,4 +1,4 @@
-"""Rebuilds a value with each of its numbers changed, through the public constructors."""
+"""`transform` rebuilds a value with each of its numbers changed, by the public constructors."""
 
 from collections.abc import Callable
 from typing import TypeVar, cast

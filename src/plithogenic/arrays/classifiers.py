@@ -1,4 +1,7 @@
-"""The classes of degrees and boxes, row by row. Each verdict is the exact scalar one."""
+"""The classes of degrees and boxes, row by row.
+
+Each, such as `is_hyper_true`, hands its scalar namesake to `decide`, so its verdicts are exact.
+"""
 
 from __future__ import annotations
 

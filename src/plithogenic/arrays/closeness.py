@@ -1,6 +1,7 @@
 """The contradiction of every label in one list with every label in another.
 
-Each way gives the closeness 2 - c, since for Jaccard's c that is one division, (|A| + |B|)/|A ∪ B|.
+`closeness` picks a way: by tokens, by vectors, or by calls. Each gives 2 - c, since for Jaccard's c
+that is one division, (|A| + |B|)/|A ∪ B|.
 """
 
 from __future__ import annotations

@@ -1,7 +1,8 @@
 """Decides a linear condition on rows of floats exactly, as on the decimals that they print as.
 
 Times 10¹², a decimal of up to twelve places is an integer that float64 holds and adds exactly.
-Other rows are decided by their rounded values, unless they lie too near a boundary for that.
+`Scaled` is a block of such integers, and a `decision` tests it. Other rows are decided by their
+rounded values, unless they lie too near a boundary for that.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""A contradiction function made from your own text embeddings."""
+"""`EmbeddingContradiction`, a contradiction function made from your own text embeddings."""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Reads numbers into floats, and labelled data by name: a frame's columns may come in any order."""
+"""Reads numbers into floats, and labelled data by name.
+
+`floats` takes any array of numbers. `channels` also puts its labelled parts, such as a frame's
+columns, in the wanted order.
+"""
 
 from __future__ import annotations
 

@@ -1,7 +1,8 @@
 """Runs a scalar function over batches, by way of the formula that it builds on symbols.
 
-The formula's graph is already a list of steps with nothing computed twice, so each becomes a line
-of Python. `sympy.lambdify` would load sympy first, and allocate a new array at every step.
+`compute` gives floats, and `decide` exact verdicts. The formula's graph is already a list of steps
+with nothing computed twice, so each becomes a line of Python. `sympy.lambdify` would load sympy
+first, and allocate a new array at every step.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""Collects like terms in a formula, so that numpy makes fewer passes over the rows."""
+"""`collected` gathers like terms in a formula, so that numpy makes fewer passes over the rows."""
 
 from __future__ import annotations
 

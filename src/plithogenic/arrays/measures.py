@@ -1,4 +1,7 @@
-"""Distances, scores and the measures of boxes, row by row. No formula is written here."""
+"""Distances, scores and the measures of boxes, row by row.
+
+Each, such as `hamming` or `score`, hands its scalar namesake to `compute`.
+"""
 
 from __future__ import annotations
 

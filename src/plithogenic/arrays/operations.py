@@ -1,4 +1,7 @@
-"""The orders, operators and means, row by row."""
+"""The orders, operators and means, row by row.
+
+Each, such as `meet` or `conjunction`, takes batches, and has its scalar namesake's formula.
+"""
 
 from __future__ import annotations
 

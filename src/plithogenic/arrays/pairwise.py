@@ -1,4 +1,8 @@
-"""The index, ρ or transport between many structures, in tiles of bounded memory."""
+"""The index, ρ or transport between many structures, in tiles of bounded memory.
+
+`pairwise_dissimilarity` is within one collection and `cross_dissimilarity` between two. `nearest`
+keeps only the best of each tile.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The cost of the cheapest plan, for many transport problems of one shape, in floats.
+"""`least_costs`: the cheapest plan's cost, for many transport problems of one shape, in floats.
 
 A small shape has few corner plans, and one of them is always cheapest, so a matrix product tries
 them all. Any other goes to scipy as an assignment between copies, or else to the exact solver.

@@ -1,4 +1,7 @@
-"""Finds which places in two collections hold the same key, by a sorted join."""
+"""Finds which places in two collections hold the same key.
+
+`numbered` makes the keys integers, and `Postings` sorts and joins them.
+"""
 
 from __future__ import annotations
 

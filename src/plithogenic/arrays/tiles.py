@@ -1,6 +1,7 @@
 """The distances between two small groups of structures, for all pairs at once.
 
-Structures are grouped by their number of losses k, so that a group's labels form a (k, n) grid.
+A `Group` has structures with one number of losses k, so that its labels form a (k, n) grid. `terms`
+gives the index and ρ between two groups, and `transported` gives transport.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""`plithogenic collect`."""
+"""`plithogenic collect`: `run` loads the plan, and counts or makes its calls."""
 
 import json
 import signal

@@ -1,4 +1,7 @@
-"""Text and tables in the terminal. Nothing in the data is read as markup, and no number is cut."""
+"""Text and tables in the terminal.
+
+`say` prints paragraphs and `show` a table. Nothing is read as markup, and no number is cut.
+"""
 
 import shutil
 import textwrap

@@ -1,4 +1,4 @@
-"""`plithogenic prove`."""
+"""`plithogenic prove`: `run` settles the catalogue's claims, and shows their statuses."""
 
 import json
 import time

@@ -1,4 +1,4 @@
-"""`plithogenic report`."""
+"""`plithogenic report`: `run` reads the files, builds the report, and writes each output."""
 
 import gc
 from argparse import Namespace

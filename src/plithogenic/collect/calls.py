@@ -1,4 +1,8 @@
-"""One call to the server, with its retries."""
+"""Calls to the server.
+
+A `Line` holds what the calls of a run share. Its `call` asks one cell, with retries, and gives the
+record to log, free of secrets.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Turns a plan into requests. A cell's name is a digest of all that defines it."""
+"""Turns a plan into cells: one request each, named by a digest of all that defines it.
+
+`first_cells` need no earlier reply. `following_cells` audit or continue the stored ones.
+"""
 
 from __future__ import annotations
 

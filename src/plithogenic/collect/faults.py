@@ -1,4 +1,8 @@
-"""What went wrong with a call: whether to try again, and how much of the run it puts in doubt."""
+"""What went wrong with a call: whether to try again, and how much of the run it puts in doubt.
+
+`refusal` reads an HTTP error as a `Fault`. Its `Rule` says after how many in a row `Breakers` give
+up its `Scope`.
+"""
 
 from __future__ import annotations
 

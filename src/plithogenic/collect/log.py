@@ -1,4 +1,7 @@
-"""Resumes a run log and appends to it. A crash or a full disk costs at most the line in hand."""
+"""Resumes a run log and appends to it. A crash or a full disk costs at most the line in hand.
+
+`locked` keeps other runs out and gives the log's `History`. `appending` opens it as a `Log`.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""What to ask: models × protocols × statements × repetitions."""
+"""`Plan`, what to ask: models × protocols × statements × repetitions.
+
+`load_plan` reads one, with its server, from a TOML file and flags.
+"""
 
 from __future__ import annotations
 

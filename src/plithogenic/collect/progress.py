@@ -1,4 +1,4 @@
-"""What a run says as it goes, on standard error."""
+"""`Display`, what a long job says as it goes, on standard error."""
 
 from __future__ import annotations
 

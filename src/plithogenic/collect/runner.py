@@ -1,4 +1,7 @@
-"""Runs a plan's missing cells with bounded concurrency, and logs each as it arrives."""
+"""Runs a plan's missing cells with bounded concurrency, and logs each as it arrives.
+
+`collect` does that and returns a `Summary`. `count_calls` only counts.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Where calls go, and with which key."""
+"""`Server`: where calls go, and with which key."""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Which rows are controls: tautologies, on which any excess comes from the prompt or the format."""
+"""Which rows are controls: tautologies, on which any excess comes from the prompt or the format.
+
+`is_control` asks that of a row, and `names_control` of one label.
+"""
 
 import re
 from functools import lru_cache

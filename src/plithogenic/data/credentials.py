@@ -1,4 +1,8 @@
-"""Tells credentials among a request's parameters by their names or their form, and hides them."""
+"""Keeps secrets out of what is logged.
+
+`hide_in_request` and `hide_in_url` know a credential by its name or its form. A word that only
+looks random becomes its digest.
+"""
 
 import hashlib
 import re

@@ -1,4 +1,7 @@
-"""One row of results: what a model emitted, or why there is nothing to count."""
+"""An `Observation` is one row of results: what a model emitted, or why nothing counts.
+
+Its `Outcome` says which. Its value is a verdict, an evaluation, an answer, or a probe's `Masses`.
+"""
 
 from __future__ import annotations
 

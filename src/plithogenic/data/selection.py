@@ -1,4 +1,4 @@
-"""Choosing and grouping observations by any field."""
+"""Observations by any field: `where` chooses them, and `grouped` sorts them into groups."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,4 +1,7 @@
-"""What a reply can hold, and how each kind is built from named fields and taken apart again."""
+"""What a reply can hold: its `Shape`.
+
+`SHAPES` has the form of each. `build` makes a value from named fields, and `taken_apart` goes back.
+"""
 
 from __future__ import annotations
 

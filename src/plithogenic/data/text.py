@@ -1,4 +1,4 @@
-"""Text from files, and text that is safe to show."""
+"""Text from files (`read_text`), and text that is safe to show (`printable`)."""
 
 import gzip
 import io

@@ -1,4 +1,7 @@
-"""Weighted means of several degrees."""
+"""Weighted means of several degrees, or of sets of them.
+
+`aggregate` is the neutrosophic average, made of roots of products. `pool` is the plain mean.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import reduce

@@ -290,10 +290,11 @@ def validated(kind: type[D], shape: Shape, parts: Iterable[object]) -> D:
         return degree
     # Your constructor may have rules of its own, so it sees the parts too.
     taken = {field.name for field in attrs.fields(cast("type", kind)) if field.init}
-    if not taken.issuperset(kind._declared) or remade(degree).parts != degree.parts:
+    if not taken.issuperset(kind._declared) or not Degree.__eq__(remade(degree), degree):
         raise WrongTypeError(
-            f"{kind.__name__}() must take its parts by their names and keep them as they are: "
-            "build one in any other way with a classmethod"
+            f"{kind.__name__}() must take its parts by their names and keep them as they are, on "
+            f"the scale {shape.scale!r}. Build one in any other way with a classmethod, and for "
+            "another scale give a claim domains.like(an example)"
         )
     return degree
 

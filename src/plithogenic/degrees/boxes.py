@@ -1,4 +1,7 @@
-"""Degrees whose channels are intervals."""
+"""Degrees whose channels are intervals.
+
+An `Interval` has one channel and a `Box` three or four. `Ranged` is what they share.
+"""
 
 from __future__ import annotations
 

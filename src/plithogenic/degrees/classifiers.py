@@ -1,4 +1,8 @@
-"""Classes of single-valued degrees. Every inequality is strict, and exact at its boundary."""
+"""Classes of single-valued degrees. Every inequality is strict, and exact at its boundary.
+
+`is_hyper_true` and `normalisation` go by the sum of the channels. `para_state` goes by
+`certainty_degree` and `contradiction_degree`, which read T and F alone.
+"""
 
 from collections.abc import Iterator
 from enum import Enum

@@ -1,4 +1,8 @@
-"""Plithogenic conjunction, disjunction and inclusion on degrees, and the complements."""
+"""The formulas of the connectives, on single degrees.
+
+`combine` is conjunction and disjunction, and `within` inclusion; `structures.operators` extends
+them to sets. `complement` negates, under a `Complement` convention.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum
@@ -20,8 +24,8 @@ _Channel: TypeAlias = Callable[[Sequence[Scalar]], Scalar]
 _SHARES_OF_OR = {"mean": HALF, "or": ONE, "and": ZERO}
 
 
-def _blend(first: _Channel, second: _Channel, g: Scalar) -> _Channel:
-    if type(g) is type(ZERO) and g in (0, 1):
+def _blend(first: _Channel, second: _Channel, g: Scalar, may_skip: bool) -> _Channel:
+    if may_skip and type(g) is type(ZERO) and g in (0, 1):
         return second if g else first
     shares = ONE - g, g
     return lambda values: dot(shares, (first(values), second(values)))
@@ -35,9 +39,13 @@ def _channels(
     rule = "indeterminacy = {} is not one of mean, or, and"
     require(isinstance(indeterminacy, str) and indeterminacy in _SHARES_OF_OR, rule, indeterminacy)
     opposed = UNIT.admit(c, "contradiction")
-    both = [over_all(norm.norm), over_all(norm.conorm)][:: 1 if conjoin else -1]
-    polar = {"t": (both[0], both[1], opposed), "f": (both[1], both[0], opposed)}
-    return [_blend(*polar.get(x, (both[0], both[1], _SHARES_OF_OR[indeterminacy]))) for x in roles]
+    both = over_all(norm.norm), over_all(norm.conorm)
+    both = both if conjoin else both[::-1]
+    # Your own norm may raise, and must do so at c = 0 just as it does where c is a symbol.
+    is_total = id(norm) in _PROVED
+    polar = {"t": (*both, opposed, is_total), "f": (*both[::-1], opposed, is_total)}
+    other = *both, _SHARES_OF_OR[indeterminacy], True
+    return [_blend(*polar.get(role, other)) for role in roles]
 
 
 @lru_cache(maxsize=512, typed=True)

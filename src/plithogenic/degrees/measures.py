@@ -1,4 +1,8 @@
-"""Distances, similarity and scores of degrees. A box counts each endpoint as half a channel."""
+"""Distances, similarity and scores of degrees. A box counts each endpoint as half a channel.
+
+`hamming`, `chebyshev`, `euclidean` and `cosine` compare two. `rank` orders many, by `score`,
+`accuracy` and `certainty`.
+"""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""What other people call the channels."""
+"""What other people call the channels (`ROLES`) and the ends of an interval (`ENDS`)."""
 
 _CHANNELS = {
     "t": "t truth t_v truth_t",

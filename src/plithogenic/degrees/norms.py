@@ -1,4 +1,8 @@
-"""Triangular norms, each with its conorm."""
+"""Triangular norms: a `TNorm` is an AND with its OR.
+
+`PRODUCT_NORM` is the default, and `PROVED_NORMS` lists all five that are built in. A `Quotient`
+writes one formula for terms and for the numerators and denominators of fractions.
+"""
 
 from __future__ import annotations
 

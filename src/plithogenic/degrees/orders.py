@@ -1,4 +1,7 @@
-"""The three orders on degrees. Each is a product of chains, some of them reversed."""
+"""An `Order` on degrees is a product of chains, some of them reversed.
+
+`PRODUCT` is the paper's. `TRUTH` and `TRUTH_I_UP` are the two neutrosophic ones.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Section 8.4: what the sums of a box can be. A sum of exactly one is no overflow."""
+"""Section 8.4: what the sums of a box can be. A sum of exactly one is no overflow.
+
+`sum_range` gives them as a `Span`. `overflow_possible` asks whether some exceed one, and
+`overflow_necessary` whether all do. `paraconsistency` asks both of T + F.
+"""
 
 from enum import Enum
 from fractions import Fraction

@@ -1,4 +1,8 @@
-"""Degrees whose channels are single numbers."""
+"""Degrees whose channels are single numbers.
+
+`Triplet` is the paper's verdict. `Quadruple` adds a channel and `Refined` splits them, while
+`Intuitionistic` and `Fuzzy` have fewer.
+"""
 
 from __future__ import annotations
 

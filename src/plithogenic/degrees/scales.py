@@ -1,4 +1,4 @@
-"""The ranges that a degree may take."""
+"""A `Scale` is the range that a degree's parts may take: `UNIT`, `OVERSET` or `OFFSET`."""
 
 from collections.abc import Callable, Iterable
 from enum import Enum

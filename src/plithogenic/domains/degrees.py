@@ -1,8 +1,15 @@
-"""Domains of each kind of degree, and of weights."""
+"""Domains of each kind of degree, and of `weights`.
+
+`like` gives any kind's from an example. `triplets`, `boxes` and the rest are short for that.
+"""
 
 from __future__ import annotations
 
 from fractions import Fraction
+from inspect import signature
+from typing import cast
+
+import attrs
 
 from plithogenic import (
     UNIT,
@@ -19,11 +26,16 @@ from plithogenic import (
 from plithogenic.degrees.base import Exact, Shape, validated
 from plithogenic.degrees.boxes import Ranged
 from plithogenic.domains.recipes import Domain, Source
-from plithogenic.errors import expect
+from plithogenic.errors import ensure, expect
 
 
 def of_shape(kind: type[Exact], shape: Shape) -> Domain[Exact]:
-    scale = shape.scale
+    scale, fields = shape.scale, attrs.fields_dict(cast("type", kind))
+    for x in signature(kind).parameters.values():  # Its default would narrow the domain unseen.
+        is_part = x.name in fields or x.default is x.empty
+        ensure(
+            is_part, "{} takes {}, which is no part: fix it in a subclass", kind.__name__, x.name
+        )
 
     def build(source: Source, name: str) -> Exact:
         parts: list[Fraction] = []
@@ -38,7 +50,7 @@ def of_shape(kind: type[Exact], shape: Shape) -> Domain[Exact]:
             raise InvalidValueError(f"{kind.__name__} refuses these parts") from error
 
     named = f"({', '.join(shape.names)})" if issubclass(kind, Refined) else ""
-    named += " with N" * (issubclass(kind, Box) and "n" in shape.roles)
+    named += (" with N" if "n" in shape.roles else " without N") * issubclass(kind, Box)
     description = f"{kind.__name__}{named} on [{scale.low}, {scale.high}]"
     return Domain(build, description, lambda x: type(x) is kind and x.shape == shape)
 

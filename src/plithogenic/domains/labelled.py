@@ -1,4 +1,8 @@
-"""Domains of a verdict with something at each label: evaluations and their structures."""
+"""Domains of a verdict with something at each label.
+
+`evaluations`, `structures` and `aligned` have a severity there, and `annotations` and
+`decompositions` a degree.
+"""
 
 from __future__ import annotations as _annotations
 
@@ -49,6 +53,7 @@ def _labelled(
 ) -> Domain[T]:
     """A verdict and a table, of severities if `graded` and otherwise of further degrees."""
     expect(spectra, Spectra, "spectra")
+    expect(verdicts, Domain, "verdicts")
     least = int(called != "Aligned")
 
     def build(source: Source, name: str) -> T:
@@ -58,7 +63,8 @@ def _labelled(
             verdict, source.table(f"{name}.at", spectra, least, severities if graded else verdicts)
         )
 
-    return Domain(build, f"{called}[{verdicts.description}] over {spectra}")
+    about = f' of "{STATEMENT}"' if called in ("Canonical", "Aligned") else ""
+    return Domain(build, f"{called}[{verdicts.description}]{about} over {spectra}")
 
 
 @overload
@@ -120,14 +126,18 @@ def aligned(spectra: Spectra = ANY_SPECTRUM) -> Domain[Aligned[Fraction]]:
 def annotations(
     spectra: Spectra = ONE_SPECTRUM, verdicts: Domain[V] | None = None
 ) -> Domain[Annotation[V]]:
-    """Every `Annotation` with labels from `spectra`, and degrees from `verdicts` or else triplets.
+    """Every `Annotation` with one or more labels from `spectra`.
+
+    Its degrees are from `verdicts`, or else any triplets.
 
     >>> from plithogenic import domains
     >>> from plithogenic.proofs import prove
     >>> bool(prove(lambda a, b: a.channels.count() == b.channels.count(), domains.annotations()))
     True
     """
-    return _labelled(Annotation, "Annotation", spectra, verdicts or _TRIPLETS, graded=False)
+    return _labelled(
+        Annotation, "non-empty Annotation", spectra, verdicts or _TRIPLETS, graded=False
+    )
 
 
 def decompositions(

@@ -1,4 +1,4 @@
-"""Domains of numbers, finite choices, lists, tuples and tables."""
+"""Domains of plain data: `numbers`, `one_of`, `lists`, `tuples` and `tables`."""
 
 from __future__ import annotations
 
@@ -88,27 +88,29 @@ def tuples(*places: Domain[object]) -> Domain[tuple[object, ...]]:
     """
     for place in places:
         expect(place, Domain, "each place")
+    tests = [place.contains for place in places if place.contains]
 
     def contains(value: object) -> Truth:
         if not isinstance(value, tuple) or len(value) != len(places):
             return False
-        pairs = zip(places, value, strict=True)
-        return all_of(*(place.contains(x) for place, x in pairs if place.contains))
+        return all_of(*(test(x) for test, x in zip(tests, value, strict=True)))
 
     return Domain(
         lambda source, name: tuple(x.build(source, f"{name}.{n}") for n, x in enumerate(places)),
         f"({', '.join(x.description for x in places)})",
-        contains,
+        contains if len(tests) == len(places) else None,
     )
 
 
 def tables(values: Domain[T], spectra: Spectra = ANY_SPECTRUM) -> Domain[Table[Label, T]]:
-    """Every table with one of the `values` at each label. `spectra` chooses at least one label.
+    """Every table with at least one label from `spectra`, and one of the `values` at each.
 
     >>> from plithogenic import domains
     >>> from plithogenic.proofs import prove
     >>> bool(prove(lambda x: x.sum() <= x.count(), domains.tables(domains.numbers())))
     True
     """
-    description = f"tables of {values.description} over {spectra}"
+    expect(values, Domain, "the values")
+    expect(spectra, Spectra, "spectra")
+    description = f"non-empty tables of {values.description} over {spectra}"
     return Domain(lambda source, name: source.table(name, spectra, 1, values), description)

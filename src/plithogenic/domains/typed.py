@@ -1,4 +1,4 @@
-"""The domain that a claim's type annotation stands for."""
+"""`of_type`: the domain that a claim's type annotation stands for."""
 
 from __future__ import annotations as _annotations
 
@@ -51,7 +51,7 @@ def of_type(hint: object) -> Domain[object] | None:
 
     >>> from plithogenic import Box, Canonical, domains
     >>> domains.of_type(Canonical[Box]).description
-    'Canonical[Box on [0, 1]] over any labels'
+    'Canonical[Box without N on [0, 1]] of "s" over any labels'
     """
     kind, parameters = typing.get_origin(hint) or hint, typing.get_args(hint)
     if kind in (list, tuple):

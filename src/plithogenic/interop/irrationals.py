@@ -1,7 +1,8 @@
 """Stored irrationals: the steps that compute one, or a tree. Nothing is parsed as code.
 
-A tree is a number as text, "pi", "e", or an operation's name with its operands. In a list of steps
-an operand may also be "#n", the result of step n, so a part that is used twice is written once.
+`encode` writes them and `decode` reads them. A tree is a number as text, "pi", "e", or an
+operation's name with its operands. In a list of steps an operand may also be "#n", the result of
+step n, so a part that is used twice is written once.
 """
 
 from fractions import Fraction

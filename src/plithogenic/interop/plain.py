@@ -1,4 +1,7 @@
-"""Conversion from and to plain Python and the peers' types. No peer is imported."""
+"""Conversion from and to plain Python and the peers' types. No peer is imported.
+
+`as_degree` reads one by the names of its channels. `as_dict` and `to_peer` hand one back.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Lossless, versioned JSON. Numbers are stored as text, and reading validates as building does."""
+"""Lossless, versioned JSON: `to_json` and `from_json`.
+
+Numbers are stored as text, and reading validates as building does.
+"""
 
 from __future__ import annotations
 

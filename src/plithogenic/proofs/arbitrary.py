@@ -1,4 +1,7 @@
-"""A table over an arbitrary set of labels, which makes a proof hold for every k and any text."""
+"""`ArbitraryTable`, a table over any set of labels, which makes a proof hold for every k.
+
+Each method of `Table` becomes a formula about one label, of which nothing is known.
+"""
 
 from __future__ import annotations
 
@@ -37,7 +40,8 @@ from plithogenic.proofs.logic import (
 from plithogenic.proofs.reach import is_ours
 from plithogenic.scalars import ScalarLike, exact, trusted
 from plithogenic.scalars.conditions import truth_formula
-from plithogenic.scalars.formulas import ZERO, Formula, connect, negation
+from plithogenic.scalars.fast import Rational
+from plithogenic.scalars.formulas import ZERO, Formula, connect, negation, selection
 from plithogenic.scalars.nodes import Node, shared
 from plithogenic.scalars.terms import number_formula
 from plithogenic.scalars.tracing import tracer
@@ -76,6 +80,34 @@ def _moved(value: object, old: Node, new: Node) -> object:
             kind, *(_moved(getattr(value, x.name), old, new) for x in attrs.fields(kind))
         )
     _path().needs_labels(f"a table holds a {type(value).__name__} at each label")
+
+
+def merged(test: Formula, then: object, otherwise: object) -> object:
+    """`then if test else otherwise`, for values that a formula can choose between."""
+    if not isinstance(test, Node) or then is otherwise:
+        return then if test else otherwise
+    kinds = {type(then), type(otherwise)}
+    if kinds <= {bool, Condition}:
+        cases = (
+            implication(test, truth_formula(then)),
+            implication(negation(test), truth_formula(otherwise)),
+        )
+        return Condition.wrap(connect("and", cases))
+    if kinds <= {Term, Rational}:
+        return Term.wrap(selection(test, number_formula(then), number_formula(otherwise)))
+    if (
+        isinstance(then, Degree)
+        and isinstance(otherwise, Degree)
+        and len(kinds) == 1
+        and then.shape == otherwise.shape
+    ):
+        parts = merged(test, then.parts, otherwise.parts)
+        return unchecked(type(then), then.shape, cast("tuple[Term]", parts))
+    if type(then) is tuple and type(otherwise) is tuple and len(then) == len(otherwise):
+        return tuple(merged(test, *pair) for pair in zip(then, otherwise, strict=True))
+    _path().needs_labels(
+        "a branch at each label gives a plain int or another kind of value: use select"
+    )
 
 
 class ArbitraryTable(_Table):
@@ -130,11 +162,9 @@ class ArbitraryTable(_Table):
     def union(self, other: _Table, function: _Function) -> _Table:
         that = self._alike(other)
         both = self._combined(function, that)
-        label, path = both._label, _path()
+        label = both._label
         mine, theirs = self._holds(label), that._holds(label)
-        either = path.merged(
-            mine, path.merged(theirs, both._value, self._at(label)), that._at(label)
-        )
+        either = merged(mine, merged(theirs, both._value, self._at(label)), that._at(label))
         return ArbitraryTable(label, connect("or", [mine, theirs]), either)
 
     def difference(self, other: _Table) -> _Table:

@@ -1,4 +1,4 @@
-"""Reads one code object: the instructions that a proof allows, and the names that it uses."""
+"""`read` gives a `Reading` of one code object: its names, and what a proof does not allow."""
 
 from __future__ import annotations
 

@@ -1,9 +1,9 @@
 """The fragment of Python in which a run on symbols does what every run on numbers does.
 
 Python cannot be overloaded everywhere: `is`, `isinstance` and `getattr` can tell a symbol from a
-number. So each function that a claim can reach is read as bytecode, and held to lists of what is
-allowed: its instructions in `bytecode`, its attributes here, and the values that it names in
-`reach`. A function with anything else counts against the claim if it runs.
+number. So a `Review` reads each function that a claim can reach as bytecode, and holds it to lists
+of what is allowed: its instructions in `bytecode`, its attributes here, and the values that it
+names in `reach`. A function with anything else counts against the claim if it runs.
 """
 
 from __future__ import annotations

@@ -1,4 +1,7 @@
-"""Settles the goals of one path: all at once if that is quick, and otherwise piece by piece."""
+"""`settle` decides the goals of one path: at once if that is quick, or else piece by piece.
+
+`refute` puts one question to the solver in several ways, and gives each more time in turn.
+"""
 
 from __future__ import annotations
 

@@ -76,6 +76,22 @@ def ordered(formula: Formula) -> Formula:
     return result
 
 
+def fingerprint(formula: object, bound: list[Node]) -> int:
+    """A digest that is the same in every run, whatever new names its variables got there."""
+
+    def leaf(x: object) -> int:
+        if isinstance(x, tuple):  # The argument of a fold.
+            return hash(tuple(fingerprint(part, []) for part in x))
+        return hash(x.rstrip("'") if isinstance(x, str) else x)
+
+    def combine(node: Node, parts: list[int]) -> int:
+        if node.op in ("label", "bound"):
+            parts = [bound.index(node)] if node in bound else []
+        return hash((node.op, *parts))
+
+    return fold(formula, combine, leaf)
+
+
 def _digest(value: object) -> int:
     return crc32(repr(value).encode())
 

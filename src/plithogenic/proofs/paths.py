@@ -1,4 +1,8 @@
-"""Runs a claim on symbols, once for each way through its finite choices and its branches."""
+"""Runs a claim on symbols, once for each way through its finite choices and its branches.
+
+`paths` yields each `Path`, with its facts and goals. A path is both the source of the claim's
+arguments and the tracer that watches it run.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +12,6 @@ from typing import NoReturn, TypeVar, cast
 
 from plithogenic import (
     Condition,
-    Degree,
     InvalidValueError,
     Label,
     Scalar,
@@ -17,18 +20,16 @@ from plithogenic import (
     UndecidedError,
 )
 from plithogenic._claims.running import FAILURES, ClaimFunction, Discarded, Domains, truth
-from plithogenic.degrees.base import unchecked
 from plithogenic.domains import Domain, Source, Spectra
-from plithogenic.proofs.arbitrary import ArbitraryTable
+from plithogenic.proofs.arbitrary import ArbitraryTable, merged
 from plithogenic.proofs.fragment import Review
-from plithogenic.proofs.logic import for_all, free_variables, implication, numbering
+from plithogenic.proofs.logic import fingerprint, for_all, free_variables, implication, numbering
 from plithogenic.proofs.places import caller, raiser
 from plithogenic.proofs.reach import Reach
 from plithogenic.proofs.samples import Labels
-from plithogenic.proofs.scopes import Scope
+from plithogenic.proofs.scopes import Decision, Scope
 from plithogenic.scalars.conditions import truth_formula
-from plithogenic.scalars.fast import Rational
-from plithogenic.scalars.formulas import Formula, connect, negation, relation, selection
+from plithogenic.scalars.formulas import Formula, connect, negation, relation
 from plithogenic.scalars.nodes import Node, shared
 from plithogenic.scalars.terms import number_formula
 from plithogenic.scalars.tracing import tracing
@@ -62,7 +63,7 @@ class Path(Source):
 
     def __init__(
         self,
-        planned: list[int],
+        planned: list[Decision],
         review: Review,
         labels: Labels | None,
         is_possible: Callable[[list[Formula]], bool],
@@ -90,12 +91,19 @@ class Path(Source):
     def goals(self) -> list[Formula]:
         return self.scopes[0].goals
 
-    def _decide(self, options: int) -> int:
-        scope = self.scopes[-1]
+    @property
+    def _bound(self) -> list[Node]:
+        return [x for scope in self.scopes for x in scope.bound]
+
+    def _decide(self, options: int, condition: Node | None = None) -> int:
+        scope, first = self.scopes[-1], Decision(0, options, fingerprint(condition, self._bound))
         if (step := len(scope.decisions)) == MAX_DECISIONS:
             self.refuse(f"it branches more than {MAX_DECISIONS} times in one run")
-        scope.decisions.append((scope.planned[step] if step < len(scope.planned) else 0, options))
-        return scope.decisions[-1][0]
+        decision = scope.planned[step] if step < len(scope.planned) else first
+        if decision[1:] != first[1:]:
+            self.refuse("it goes another way in each run, as over a set of objects: use a list")
+        scope.decisions.append(decision)
+        return decision.taken
 
     def _record(self, formula: Formula, as_fact: bool) -> None:
         scope, outermost = self.scopes[-1], len(self.scopes) == 1
@@ -109,7 +117,7 @@ class Path(Source):
         while name in self._names:
             name += "'"
         self._names.add(name)
-        return shared(op, name, *(x for scope in self.scopes for x in scope.bound), *labels)
+        return shared(op, name, *self._bound, *labels)
 
     # As a source.
 
@@ -157,12 +165,12 @@ class Path(Source):
     # As a tracer.
 
     def branch(self, condition: Node) -> bool:
-        if set(free_variables(condition)) - {x for scope in self.scopes for x in scope.bound}:
+        if set(free_variables(condition)).difference(self._bound):
             self.needs_labels("a branch is taken on a value that differs from label to label")
         for scope in self.scopes:
             if condition in scope.guard or negation(condition) in scope.guard:
                 return condition in scope.guard
-        scope, taken = self.scopes[-1], self._decide(2) == 0
+        scope, taken = self.scopes[-1], self._decide(2, condition) == 0
         scope.guard.append(condition if taken else negation(condition))
         is_new = len(scope.decisions) >= len(scope.planned) and len(self.scopes) == 1
         if is_new and len(scope.guard) > 2 and not self._is_possible(self.facts + self.assumed):
@@ -219,7 +227,7 @@ class Path(Source):
         self, start: Scope, function: Callable[..., T], arguments: list[object], given: object
     ) -> Iterator[tuple[Scope, T]]:
         """Each way through a function that stands for many calls, and so may change nothing."""
-        state, planned = Reach(), cast("list[int] | None", [])
+        state, planned = Reach(), cast("list[Decision] | None", [])
         impure = state.stranger(given, *arguments)
         for _ in range(MAX_LOCAL_RUNS):
             if planned is None:
@@ -260,35 +268,8 @@ class Path(Source):
             self.needs_labels("a function raises an error at each label")
         value = runs[-1][1]
         for scope, result in reversed(runs[:-1]):
-            value = self.merged(connect("and", scope.guard[1:]), result, value)
+            value = merged(connect("and", scope.guard[1:]), result, value)
         return value
-
-    def merged(self, test: Formula, then: object, otherwise: object) -> object:
-        """`then if test else otherwise`, for values that a formula can choose between."""
-        if not isinstance(test, Node) or then is otherwise:
-            return then if test else otherwise
-        kinds = {type(then), type(otherwise)}
-        if kinds <= {bool, Condition}:
-            cases = (
-                implication(test, truth_formula(then)),
-                implication(negation(test), truth_formula(otherwise)),
-            )
-            return Condition.wrap(connect("and", cases))
-        if kinds <= {Term, Rational}:
-            return Term.wrap(selection(test, number_formula(then), number_formula(otherwise)))
-        if (
-            isinstance(then, Degree)
-            and isinstance(otherwise, Degree)
-            and len(kinds) == 1
-            and then.shape == otherwise.shape
-        ):
-            parts = self.merged(test, then.parts, otherwise.parts)
-            return unchecked(type(then), then.shape, cast("tuple[Term]", parts))
-        if type(then) is tuple and type(otherwise) is tuple and len(then) == len(otherwise):
-            return tuple(self.merged(test, *pair) for pair in zip(then, otherwise, strict=True))
-        self.needs_labels(
-            "a branch at each label gives a plain int or another kind of value: use select"
-        )
 
     def exists(self, predicate: ClaimFunction, domains: Domains) -> Condition:
         """A witness settles it. Without one, it must be shown that the predicate never raises."""
@@ -342,7 +323,7 @@ def paths(
     is_possible: Callable[[list[Formula]], bool],
 ) -> Iterator[Path]:
     """Every path through the claim, depth first, on a seed's labels or else on arbitrary ones."""
-    planned: list[int] | None = []
+    planned: list[Decision] | None = []
     while planned is not None:
         path = Path(planned, review, None if seed is None else Labels(seed), is_possible)
         path.follow(claim, domains)

@@ -1,4 +1,4 @@
-"""Finds the line of a user's code that a message should name."""
+"""Finds the line of a user's code that a message should name: its `caller` or its `raiser`."""
 
 import sys
 from collections.abc import Iterable, Iterator

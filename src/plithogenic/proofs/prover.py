@@ -15,7 +15,7 @@ from itertools import takewhile
 import attrs
 
 from plithogenic import UndecidedError
-from plithogenic._claims.running import ClaimFunction, Domains, about, domains_of
+from plithogenic._claims.running import ClaimFunction, Domains, about, domains_of, each_law
 from plithogenic.domains import Domain, Source
 from plithogenic.errors import expect
 from plithogenic.laws import Law, Laws, Subject
@@ -50,6 +50,10 @@ class _Pass:
     queries: list[str] = attrs.Factory(list)
     doubt: str = ""
     needs_labels: bool = False
+
+    @property
+    def hint(self) -> str:
+        return rounded_constant([x for path in self.paths for x in path.facts + path.goals])
 
 
 class Attempt:
@@ -146,7 +150,10 @@ class Attempt:
             return ""
         asked = (goals.refute(x.facts + x.assumed, self._clock.share(0.5), 3) for x in done.paths)
         if all(outcome.answer.verdict == "unsat" for outcome in asked):
-            raise ProofError("the claim's assumptions contradict each other: it holds of nothing")
+            raise ProofError(
+                "the claim's assumptions contradict each other, or the constructors refuse every "
+                "value of a domain: it holds of nothing"
+            )
         return "no arguments were found that meet the claim's assumptions"
 
     def _scope(self, reach: str) -> str:
@@ -164,8 +171,9 @@ class Attempt:
         )
         if doubt:
             return Result(Status.UNKNOWN, "none", reason=doubt)
-        reach = f"all reals, over {held} choices of fixed labels and lengths"
-        return Result(Status.CHECKED, self._scope(reach), reason=why, samples=self._samples)
+        reach = f"all reals, over {held} random draws of fixed labels and lengths"
+        reason = ". ".join(filter(None, (why, passes[0].hint)))
+        return Result(Status.CHECKED, self._scope(reach), reason=reason, samples=self._samples)
 
     def tested(self) -> Result:
         """Only look for a counterexample among samples."""
@@ -199,8 +207,7 @@ class Attempt:
         elif any(path.variables for path in done.paths):
             reach = REACHES[2]
         queries = tuple(dict.fromkeys(done.queries))
-        hint = rounded_constant([x for path in done.paths for x in path.facts + path.goals])
-        return Result(status, self._scope(reach), None, hint, queries, samples=self._samples)
+        return Result(status, self._scope(reach), None, done.hint, queries, samples=self._samples)
 
 
 _DOUBTS = {
@@ -253,4 +260,4 @@ def prove_laws(
             found = Result(Status.UNKNOWN, "none", reason=reason)
         return attrs.evolve(found, law=law.name)
 
-    return Results(map(result, (laws,) if isinstance(laws, Law) else laws))
+    return Results(map(result, each_law(laws)))

@@ -1,4 +1,4 @@
-"""Everything that a piece of code can reach from some values, and whether any of it changes.
+"""A `Reach` is all that code can get at from some values, and knows whether any of it changes.
 
 A value is admitted only if it is of a kind that is listed here: plain data, the package's own
 values and functions, the pure parts of the standard library, and user code, which `fragment` reads.

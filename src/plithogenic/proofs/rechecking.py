@@ -1,4 +1,4 @@
-"""cvc5, which proves a script again and checks its own proof step by step."""
+"""`recheck` has cvc5 prove a script again, and check its own proof step by step."""
 
 import faulthandler
 import subprocess

@@ -1,6 +1,7 @@
-"""What becomes of a claim."""
+"""What becomes of a claim: a `Result` with its `Status`, or a `ProofError`."""
 
 from enum import StrEnum
+from typing import Any
 
 import attrs
 
@@ -79,6 +80,16 @@ class Results(list[Result]):
 
     def __bool__(self) -> bool:
         return all(self)
+
+    def __add__(self, other: Any) -> Any:
+        return Results([*self, *other])
+
+    def __radd__(self, other: Any) -> Any:
+        return Results([*other, *self])
+
+    def __getitem__(self, place: Any) -> Any:
+        found = super().__getitem__(place)
+        return Results(found) if isinstance(place, slice) else found
 
 
 _HOLDING = Status.PROVED, Status.CHECKED, Status.TESTED

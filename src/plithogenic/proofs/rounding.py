@@ -1,4 +1,4 @@
-"""Says when a refutation may rest on a constant that was rounded on its way into the claim."""
+"""`rounded_constant` says when a result may rest on a constant that was rounded to a float."""
 
 from __future__ import annotations
 

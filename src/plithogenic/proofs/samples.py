@@ -1,4 +1,8 @@
-"""Runs claims on ordinary exact values: to replay a counterexample, and to look for one."""
+"""Runs claims on ordinary exact values.
+
+A `trial` takes its arguments from a `Replay` of the solver's model, or from a random `Sampler`.
+`Labels` draws the spectra for both.
+"""
 
 from __future__ import annotations
 
@@ -115,7 +119,6 @@ def trial(claim: ClaimFunction, domains: Domains, source: Source) -> Trial | Non
             raise
         except InvalidValueError:  # A domain's validators are its assumptions.
             return None
-        shown = {name: list(x) if type(x) is list else x for name, x in arguments.items()}
-        return Trial(shown, failure(claim, arguments))
+        return Trial(arguments, failure(claim, arguments))
     except Discarded:
         return None

@@ -1,4 +1,6 @@
-"""What one way through a run, or through the body of a quantifier, has met so far."""
+"""A `Scope` is what one way through a run, or through a quantifier's body, has met so far."""
+
+from typing import NamedTuple
 
 import attrs
 
@@ -7,26 +9,31 @@ from plithogenic.scalars.formulas import Formula, connect, negation
 from plithogenic.scalars.nodes import Node
 
 
+class Decision(NamedTuple):
+    taken: int
+    options: int
+    question: int
+    """The `fingerprint` of the condition, by which a later run shows that it came the same way."""
+
+
 @attrs.define
 class Scope:
     """The whole run, or the body of a quantifier. Its branches are tried in turn."""
 
-    planned: list[int]
+    planned: list[Decision]
     bound: list[Node] = attrs.Factory(list)
     guard: list[Formula] = attrs.Factory(list)
     facts: list[Formula] = attrs.Factory(list)
     goals: list[Formula] = attrs.Factory(list)
-    decisions: list[tuple[int, int]] = attrs.Factory(list)
-    """Each is the option taken, and the number of options."""
+    decisions: list[Decision] = attrs.Factory(list)
     is_existential: bool = False
 
-    def next_plan(self) -> list[int] | None:
-        decisions = list(self.decisions)
-        while decisions and decisions[-1][0] + 1 == decisions[-1][1]:
-            decisions.pop()
-        return (
-            [*(taken for taken, _ in decisions[:-1]), decisions[-1][0] + 1] if decisions else None
-        )
+    def next_plan(self) -> list[Decision] | None:
+        """The decisions up to the last that has an option left, with that option."""
+        plan = list(self.decisions)
+        while plan and plan[-1].taken + 1 == plan[-1].options:
+            plan.pop()
+        return [*plan[:-1], plan[-1]._replace(taken=plan[-1].taken + 1)] if plan else None
 
     def somewhere(self, *conditions: Formula) -> Formula:
         """Whether some values of its variables come this way and meet the conditions."""

@@ -1,4 +1,4 @@
-"""Translates formulas to SMT-LIB. What it does not know is an error, never a guess."""
+"""`script` translates formulas to SMT-LIB. What it does not know is an error, never a guess."""
 
 from __future__ import annotations
 

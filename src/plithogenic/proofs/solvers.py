@@ -1,4 +1,4 @@
-"""z3, which decides scripts and finds models, under a clock."""
+"""z3, under a `Clock`: `decide` answers a script, and `simple_model` finds plain values for it."""
 
 from __future__ import annotations
 

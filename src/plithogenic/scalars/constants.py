@@ -1,8 +1,8 @@
 """Exact irrational constants that cost little. Each carries an interval, computed by Arb.
 
-A comparison is decided by the intervals if they are apart. Only if they are not does it go on, to
-finer intervals, to the normal form in `radicals`, and to a bound below which the number must be
-zero. If those cannot tell within a fixed amount of work, it raises `UndecidedError`.
+`compare` goes by the intervals if they are apart. Only if they are not does it go on, to finer
+intervals, to the normal form in `radicals`, and to a bound below which the number must be zero. If
+those cannot tell within a fixed amount of work, it raises `UndecidedError`.
 """
 
 from __future__ import annotations

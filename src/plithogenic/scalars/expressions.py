@@ -1,4 +1,7 @@
-"""Formulas to and from sympy, which is loaded only when one is shown or handed over."""
+"""Formulas to and from sympy, which is loaded only when one is shown or handed over.
+
+`to_sympy` writes a formula, and `number` and `condition` read one.
+"""
 
 from __future__ import annotations
 

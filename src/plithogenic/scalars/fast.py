@@ -1,7 +1,7 @@
-"""The fractions that the package hands out, and the shortcuts for arithmetic on them.
+"""`Rational`, the fraction that the package hands out, and the shortcuts for arithmetic on it.
 
-This is the only module that reads `Fraction`'s private fields. Symbols never
-come this way, so no proof covers it: the tests hold each function to a naive version.
+This is the only module that reads `Fraction`'s private fields. Symbols never come this way, so no
+proof covers it: the tests hold each function to a naive version.
 """
 
 from __future__ import annotations

@@ -1,4 +1,7 @@
-"""Builds formulas: at once on fractions, lazily on constants, and as written on symbols."""
+"""Builds a `Formula`: at once on fractions, lazily on constants, and as written on symbols.
+
+`arithmetic` and `power` give numbers, and `relation` and `connect` conditions.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What terms and conditions share: an immutable formula, which sympy and pickle can take."""
+"""`Wrapped`, what terms and conditions share: an immutable formula that sympy and pickle take."""
 
 from __future__ import annotations
 

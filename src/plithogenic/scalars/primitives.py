@@ -1,4 +1,8 @@
-"""What formulas use in place of `if`, `min` and `and`. Each takes fractions and terms alike."""
+"""What formulas use in place of `if`, `min` and `and`. Each takes fractions and terms alike.
+
+`select`, `minimum`, `maximum` and `root` give numbers. `all_of`, `any_of`, `implies` and `equal`
+give conditions. `choose` gives a class, or undecided `Cases`.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A normal form for numbers made with roots: a sum of rational multiples of products of roots.
+"""A `normal_form` for numbers made with roots: a sum of multiples of products of roots.
 
 Every rewriting here is an identity, so a form with no terms shows that a number is zero. Roots of
 primes are independent, so for sums and products of roots of fractions the converse holds too.

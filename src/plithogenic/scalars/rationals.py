@@ -1,4 +1,4 @@
-"""Reading and printing exact rational numbers."""
+"""Exact rational numbers: `rational` reads one, and `written` prints it."""
 
 import re
 import sys

@@ -1,4 +1,7 @@
-"""How our numbers meet numpy's, which would widen a float32 0.1 to 0.10000000149 first."""
+"""How our numbers meet numpy's, which would widen a float32 0.1 to 0.10000000149 first.
+
+`as_printed` is the hook that fractions and terms install against that.
+"""
 
 import sys
 from fractions import Fraction

@@ -1,4 +1,7 @@
-"""Our extension: one lattice for the evaluations of a statement, whatever their spectra."""
+"""Our extension: one lattice for the evaluations of a statement, whatever their spectra.
+
+`align` makes an `Aligned` of a canonical structure, and `aligned_lattice` orders those.
+"""
 
 from __future__ import annotations
 

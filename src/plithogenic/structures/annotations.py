@@ -1,4 +1,4 @@
-"""Remark 1: a structure's numbers as one element of a product lattice."""
+"""Remark 1: a structure's numbers, its `Annotation`, as an element of `annotation_lattice`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Canonical structures: those in the image of the embedding φ."""
+"""`Canonical` structures: those in the image of the embedding φ.
+
+`store` puts a severity in the place of a verdict's I, and `stored` reads it back. `in_image` is the
+test for such a structure, and `structure_lattice` orders them.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A contradiction function of your own, held to Definition 1's axioms wherever it is read."""
+"""`admitted` holds a contradiction function to Definition 1's axioms wherever it is read."""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Theorem 1: the embedding φ, its inverse, and the projection π."""
+"""Theorem 1: the embedding φ (`embed`), its inverse (`recover`) and the projection π (`project`).
+
+`fibres` groups the structures that π cannot tell apart. `is_canonical` and `as_canonical` say
+whether a general structure lies in the image of φ.
+"""
 
 from __future__ import annotations
 

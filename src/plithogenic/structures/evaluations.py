@@ -1,4 +1,8 @@
-"""What a model declares: a verdict with its losses (S4), or with per-attribute degrees (S4-N)."""
+"""What a model declares.
+
+An `Evaluation` is a verdict with each `Loss` (S4). A `Decomposition` is one with a degree for each
+`Attribute` (S4-N).
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The general plithogenic structure of Definition 1."""
+"""`Structure`, the general plithogenic structure of Definition 1."""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Definition 3's dissimilarity index, and ρ, our true metric with the same four terms."""
+"""Definition 3's index, `dissimilarity`, and `rho`, our true metric with the same four terms.
+
+`index_terms` gives the terms, `Weights` their shares, and `disjoint_bound` Proposition 1's bound.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Attribute values, and Theorem 1's contradiction between them."""
+"""Attribute values: a `Label` or `V0`. `jaccard_contradiction` is Theorem 1's c between them."""
 
 from collections.abc import Callable
 from enum import Enum

@@ -1,4 +1,4 @@
-"""Plithogenic sets with several attributes, as Smarandache writes them."""
+"""`PlithogenicSet`, a set with several attributes, as Smarandache writes one."""
 
 from __future__ import annotations
 

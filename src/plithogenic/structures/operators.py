@@ -1,4 +1,4 @@
-"""Plithogenic conjunction, disjunction and inclusion, on degrees, sets and structures.
+"""`conjunction`, `disjunction` and `is_included`, on degrees, sets and structures.
 
 Each channel is (1 - g)·AND + g·OR over all the arguments. With c the contradiction to the dominant
 value, a conjunction has g = c for T, 1 - c for F, and 1/2, 1 or 0 for I. A disjunction exchanges

@@ -1,6 +1,7 @@
 """The transport problem between two uniform distributions, in whole numbers.
 
 Each of m rows sends n units and each of n columns takes m, so a unit is the mass 1/mn.
+`cheapest_flow` solves it, and `prices` certify the solution.
 """
 
 from __future__ import annotations

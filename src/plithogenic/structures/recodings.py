@@ -1,4 +1,8 @@
-"""Corollary 1: recoding the degrees loses nothing, and does not make the projection lossless."""
+"""Corollary 1: recoding the degrees loses nothing, and does not make the projection lossless.
+
+A `Recoding` turns a structure into a `Recoded` one. `INTERVAL_RECODING`, `quadruple_recoding` and
+`refined_recoding` are the paper's three. `fibre_witness` gives a pair that π cannot tell apart.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Searches for exact counterexamples. It can only refute: finding none proves nothing."""
+"""Searches for exact counterexamples. It can only refute: finding none proves nothing.
+
+`find_counterexample` tries one claim, and `check_laws` makes one of each law.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,7 @@ from collections.abc import Callable
 from typing import TypeAlias, cast
 
 from plithogenic import PlithogenicError, Truth
-from plithogenic._claims.running import Discarded, about, domains_of, failure
+from plithogenic._claims.running import Discarded, about, domains_of, each_law, failure
 from plithogenic.domains import Domain
 from plithogenic.errors import needs_extra
 from plithogenic.laws import Law, Laws, Subject
@@ -101,7 +104,7 @@ def check_laws(
     >>> from plithogenic.testing import check_laws
     >>> check_laws(TRUTH, laws.BOUNDED, domains.triplets(), examples=20)
     """
-    for law in (laws,) if isinstance(laws, Law) else laws:
+    for law in each_law(laws):
         witness = find_counterexample(
             about(lambda *_: subject, law, _as_domain(elements)), elements, examples=examples
         )

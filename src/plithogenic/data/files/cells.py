@@ -1,4 +1,7 @@
-"""What one cell holds: text, a number as people type it, or fields of its own."""
+"""What one cell holds: text, a number as people type it, or fields of its own.
+
+`flattened` opens a record's nested cells, and `gathered` reads those that hold its value.
+"""
 
 import ast
 import re

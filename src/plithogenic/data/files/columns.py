@@ -1,4 +1,7 @@
-"""X"""
+"""What a column could be, by its name alone. A nested one has a dotted name.
+
+`fields_of` gives each field that a name could mean, and `column_choices` reads the user's own.
+"""
 
 from __future__ import annotations
 

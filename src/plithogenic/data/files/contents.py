@@ -1,4 +1,4 @@
-"""Settles by a column's content what its name leaves open."""
+"""A file's records, each a `Row`, and what their `Contents` settle that names leave open."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,7 @@
-"""Finds the records in JSON: a list, one on each line, a wrapper's list, or a data frame."""
+"""Finds the records in JSON: a list, one on each line, a wrapper's list, or a data frame.
+
+`in_json` reads a text, and `records_in` one value that is already decoded.
+"""
 
 import io
 import re

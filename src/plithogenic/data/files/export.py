@@ -1,4 +1,7 @@
-"""Observations as one tidy table, which `read` reads back."""
+"""Observations as one tidy table, which `read` reads back.
+
+`to_records` gives it as dicts, and `write_csv` as a file.
+"""
 
 import csv
 import io

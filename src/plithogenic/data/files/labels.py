@@ -1,4 +1,7 @@
-"""What a row's labels say: its protocol, and whose reply it is."""
+"""What a row's labels say.
+
+`protocol_called` finds its protocol, and `attributed` whose reply it is.
+"""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,8 @@
-"""X"""
+"""Which of a file's columns hold which fields.
+
+`layout_of` picks a `Layout` from all the names in a file, and `present` narrows it to one record.
+`channels_among` says whether some names hold a verdict at all.
+"""
 
 from __future__ import annotations
 

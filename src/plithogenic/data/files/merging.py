@@ -1,4 +1,8 @@
-"""X"""
+"""Puts the observations of several files together.
+
+`once` drops what an export repeats of another file, and `one_spelling` unites names that differ
+only in letter case.
+"""
 
 from __future__ import annotations
 

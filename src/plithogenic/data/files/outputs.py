@@ -1,4 +1,4 @@
-"""Writes an output whole or not at all, and only over an earlier output of its kind."""
+"""`write_output` writes whole or not at all, and only over an earlier output of its kind."""
 
 import os
 import re

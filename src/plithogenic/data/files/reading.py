@@ -1,4 +1,8 @@
-"""X"""
+"""Reads results of any supported kind: `read` from files, and `read_records` from mappings.
+
+`tables`, `workbooks` and `documents` find the records, `rows` makes observations of them, and
+`merging` puts those together. A run log goes to `runlog` instead.
+"""
 
 from __future__ import annotations
 

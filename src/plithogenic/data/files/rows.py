@@ -1,4 +1,4 @@
-"""Turns the records of one file into observations, and says how it read them."""
+"""A `Reader` turns the records of one file into observations, and says how it read them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""The run log's format: JSON Lines, one record for each reply or failed call."""
+"""The run log's format: JSON Lines, one record for each reply or failed call.
+
+`parse_record` checks a line, `cell_of` names what it asked, and `result_of` parses its reply. A
+`LogReader` makes observations of whole logs.
+"""
 
 from __future__ import annotations
 

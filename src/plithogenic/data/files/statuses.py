@@ -1,4 +1,4 @@
-"""What a row says about its own success. Only a known word for success is one."""
+"""`reported`: what a row says about its own success. Only a known word for success is one."""
 
 import re
 from collections.abc import Callable, Collection, Mapping

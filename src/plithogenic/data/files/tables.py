@@ -1,4 +1,4 @@
-"""Finds the records in a table, and the table in separated text."""
+"""Finds the table in separated text (`in_text`), and the `records` in any table."""
 
 import csv
 import re

@@ -1,4 +1,4 @@
-"""Finds the sheets of a workbook that hold replies, and their records."""
+"""`in_workbook` finds the sheets that hold replies, and their records."""
 
 import io
 import re

@@ -1,4 +1,4 @@
-"""What a finish reason says about a reply. Only a known word for an ordinary end is one."""
+"""The `Ending` that a finish reason stands for. Only a known word for an ordinary end is one."""
 
 import re
 from enum import Enum

@@ -1,4 +1,7 @@
-"""Reads a model's reply. Nothing is repaired: a doubtful reply is excluded with its reason."""
+"""Reads a model's reply. Nothing is repaired.
+
+`parse_reply` gives its value, or raises a `ReplyError` with the reason to exclude it.
+"""
 
 from __future__ import annotations
 

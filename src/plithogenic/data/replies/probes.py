@@ -1,4 +1,4 @@
-"""Reads a probe: the probabilities of Yes and of No as the first token."""
+"""`answer_masses` reads a probe: the probabilities of Yes and of No as the first token."""
 
 import math
 

@@ -1,4 +1,7 @@
-"""Protocols as data: the prompts, the scale and the shape of the reply."""
+"""A `Protocol` is data: the prompts, the scale and the shape of the reply.
+
+`PROTOCOLS` has the built-in ones, from `protocols.toml`, and `load_protocols` adds a user's.
+"""
 
 from __future__ import annotations
 

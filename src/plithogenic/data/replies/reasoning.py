@@ -1,4 +1,7 @@
-"""The marks that models put around their reasoning, in whatever brackets."""
+"""The marks that models put around their reasoning, in whatever brackets.
+
+`MARK` finds an opening or a closing one, and `end_of` where an opened block ends.
+"""
 
 import re
 

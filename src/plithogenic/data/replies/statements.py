@@ -1,4 +1,7 @@
-"""The statements that protocols ask about, and the evidence that probes place them in."""
+"""What protocols ask about: an `Item`, and the `EVIDENCE` that probes place it in.
+
+`STANDARD_STATEMENTS` are the paper's five, and `TAUTOLOGIES` the controls.
+"""
 
 import attrs
 

@@ -1,4 +1,7 @@
-"""A catalogue entry: what is claimed, by whom, and the checks that settle it."""
+"""A `Claim` of the catalogue: what is claimed, by whom, and the checks that settle it.
+
+Each module registers its own in a `Chapter`. `obeys` makes checks of a set of laws.
+"""
 
 from __future__ import annotations
 

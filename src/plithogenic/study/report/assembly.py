@@ -1,4 +1,4 @@
-"""Runs every analysis that the data allow."""
+"""`build_report` runs every analysis that the data allow, and gives a `Report`."""
 
 from __future__ import annotations
 

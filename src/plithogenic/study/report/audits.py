@@ -1,4 +1,4 @@
-"""Section 5.6: how auditors use the extended range."""
+"""Section 5.6: how `auditors` use the extended range."""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Sections 5.7 and 6: baselines, framings, probes, second-order judgements and separation."""
+"""The analyses of Sections 5.7 and 6.
+
+They are `baselines`, `framings`, `probing`, `second_orders` and `separation`.
+"""
 
 from __future__ import annotations
 

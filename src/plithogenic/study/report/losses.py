@@ -1,4 +1,8 @@
-"""Sections on what a verdict comes with: declared losses, attributes and intervals."""
+"""The analyses of what a verdict comes with.
+
+`absorbed` and `declared_losses` are of losses, `decomposition` of attributes, and `boxes` of
+intervals.
+"""
 
 from __future__ import annotations
 

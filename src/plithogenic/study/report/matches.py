@@ -1,4 +1,4 @@
-"""Do evaluations with one triplet declare different things, or the same things in other words?"""
+"""`matches`: does one triplet hide different losses, or the same ones in other words?"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""X"""
+"""What an `Analysis` is given: the `Material`.
+
+`within` runs an analysis on each group of it, and `apart` makes one always run that way.
+"""
 
 from __future__ import annotations
 

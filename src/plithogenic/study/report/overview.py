@@ -1,4 +1,8 @@
-"""Sections that any verdicts allow: what was read, the rates, and the tests of those rates."""
+"""The analyses that any verdicts allow.
+
+`accounting` and `exclusions` say what was read. `hyper_truth` and `breakdowns` give the rates, and
+`phenomena` tests them.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The report's figures, as files or inside one HTML page that has no script."""
+"""The report as one HTML page with no script (`render`), and its figures (`save_figures`)."""
 
 from __future__ import annotations
 

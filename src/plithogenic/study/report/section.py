@@ -1,4 +1,7 @@
-"""X"""
+"""What an analysis yields: a `Section`, which the terminal, the JSON and the page all show.
+
+`rate_cells`, `said` and their kin put a statistic in a row or in words.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The auditor crossover: χ² tests and nested logistic models."""
+"""The auditor `crossover`: χ² tests and nested logistic models."""
 
 from __future__ import annotations
 

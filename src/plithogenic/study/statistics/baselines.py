@@ -1,4 +1,4 @@
-"""Section 5.7's baselines, from answers sampled for one statement."""
+"""Section 5.7's baselines from sampled answers: `semantic_entropy` and `self_inconsistency`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""The paper's particular designs: which observations are paired, pooled or compared."""
+"""The paper's particular designs: which observations are paired, pooled or compared.
+
+`attenuation` and `bilateral_excess` pair two protocols. `observed_intervals` pools repetitions, and
+`compare_statements` sets two groups side by side.
+"""
 
 from __future__ import annotations
 

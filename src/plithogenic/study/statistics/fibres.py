@@ -1,4 +1,4 @@
-"""Absorption: how often one scalar stands for different declared losses."""
+"""`absorption`: how often one scalar stands for different declared losses."""
 
 from __future__ import annotations
 

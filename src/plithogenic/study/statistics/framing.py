@@ -1,4 +1,4 @@
-"""Paired shifts between framings, with their tests."""
+"""`framing_shift`: paired shifts between framings, with their tests."""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Section 6's rules: the item is the unit of inference, and a decision is three-way."""
+"""Section 6's rules: the item is the unit of inference, and a decision is three-way.
+
+`bootstrap`, `correlation` and `standardised_difference` each give an `Estimate`, of which `gate`
+makes a `Decision`.
+"""
 
 from __future__ import annotations
 

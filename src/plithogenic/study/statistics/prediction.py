@@ -1,4 +1,8 @@
-"""Out-of-sample analyses. No item, and no vendor being tested for transfer, straddles folds."""
+"""Out-of-sample analyses: `grouped_r2`, `auroc_across`, `auroc_within` and `second_order`.
+
+No item, and no vendor being tested for transfer, straddles folds. scikit-learn is loaded on first
+use, since that takes longer than a whole small report.
+"""
 
 from __future__ import annotations
 

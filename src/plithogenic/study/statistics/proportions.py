@@ -1,4 +1,4 @@
-"""Rates by any grouping, and the tests that compare them."""
+"""`rates` by any grouping, and the tests that compare them: `association` and `mcnemar`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""How far apart declared losses lie: between repetitions, between models and between statements."""
+"""The `spread` of declared losses: between repetitions, between models and between statements."""
 
 from __future__ import annotations
 
