@@ -191,11 +191,14 @@ def test_bad_arrays(call, message):
 
 
 @pytest.mark.parametrize("scale", [p.UNIT, OFFSET])
-def test_the_top_of_the_scale_survives_a_chain_of_operations(scale):
+def test_the_ends_of_the_scale_survive_a_chain_of_operations(scale):
     others = arrays.triplets(rows=[[n / 100, 0.2, 0.2] for n in range(101)], scale=scale)
     tops = arrays.triplets(rows=[[scale.high, 0.2, 0.2]] * 101, scale=scale)
     for x in arrays.disjunction(tops, others), arrays.pool([tops] * 3, [0, 0.1, 0.3]):
         assert (arrays.aggregate([x, others], [0.05, 0.95]).columns[0] == scale.high).all()
+    lows = arrays.triplets(rows=[[scale.low] * 3] * 101, scale=scale)
+    pooled = arrays.pool([lows] * 3, [0, 0.1, 0.3])
+    assert (arrays.aggregate([pooled, others], [0.05, 0.95]).columns[1] == scale.low).all()
     nearly = arrays.triplets(rows=[[np.nextafter(1, 0), 0, 0]])
     assert arrays.meet(nearly, nearly)[0] == nearly[0]
 
@@ -208,6 +211,10 @@ def test_labels_are_never_read_by_place():
     series = pandas.Series({"a": 0.9, "b": 0.1})
     with refuses("differ in their index"):
         arrays.triplets(columns={"T": series, "I": series[::-1], "F": series})
+    ends = pandas.DataFrame({"low": series / 2, "high": series})
+    with refuses("differ in their index"):
+        arrays.boxes(t=ends, i=ends[::-1], f=ends)
+    assert len(arrays.triplets(rows=pandas.DataFrame(dict.fromkeys([*"TIF", "like"], series)))) == 2
     batches = {"a": arrays.batch([Triplet(1, 0, 0)]), "b": arrays.batch([Triplet(0, 1, 1)])}
     assert arrays.aggregate(batches, pandas.Series({"b": 1, "a": 0}))[0] == Triplet(0, 1, 1)
     assert arrays.pool(batches, {"b": 1, "a": 0})[0] == Triplet(1, 0, 0)

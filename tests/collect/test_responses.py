@@ -162,6 +162,9 @@ def test_a_key_that_fails_for_one_model_serves_the_others(log, refused):
         {"headers": [{"name": "x-api-key", "value": "MADEUP"}]},
         {"accesstoken": "MADEUP", "auth_header": "MADEUP", "via": "sk-MADEUP"},
         {"metadata": '{"team": "x", "api_key": "MADEUP"}', "key1": "MADEUP"},
+        {"metadata": '[{"api_key" : "MADEUP"}]', "lines": ["x-api-key: MADEUP"]},
+        {"metadata": '{"hook": "https://h.invalid?token=MADEUP"}'},
+        {"source": "Endpoint=https://h.invalid/api?key=ab;MADEUP"},
         {"source": "Server=x;Password=MADEUP;Port=1", "aws_access_key_id": "MADEUP"},
     ],
 )

@@ -119,9 +119,12 @@ def workbook(path, **sheets):
     return content(read(path))
 
 
-def test_a_sheets_columns_say_whether_its_name_is_a_topic(tmp_path):
+def test_a_sheets_statements_say_whether_it_sums_up_another(tmp_path):
     frame, path = FRAME.assign(model="m"), tmp_path / "a.xlsx"
-    assert workbook(path, History=frame[:1], Statistics=frame[1:], by_statement=FRAME) == EXPECTED
+    means = pandas.DataFrame([MEANS])
+    assert workbook(path, History=frame[:1], Statistics=frame[1:]) == EXPECTED
+    assert workbook(path, data=frame, Pivot=frame, by_statement=FRAME) == EXPECTED
+    assert workbook(path, per_item=frame, Summary=means, by_model=means) == EXPECTED
 
 
 def test_a_sheet_that_is_all_the_others_counts_once(tmp_path):
@@ -129,6 +132,9 @@ def test_a_sheet_that_is_all_the_others_counts_once(tmp_path):
     assert workbook(path, All=frame, x=frame[:1], y=frame[1:]) == EXPECTED
     assert workbook(path, All=frame, x=FRAME[:1], y=FRAME[1:]) == EXPECTED
     assert workbook(path, x=frame, y=frame, z=frame) == EXPECTED * 3
+    assert len(workbook(path, All=frame, x=frame[:1], y=frame[1:], z=frame[:1].assign(T=1))) == 3
+    one, other = (frame.rename(columns={x: f"{name}_{x}" for x in "TIF"}) for name in ("S1", "S2"))
+    assert workbook(path, first=one, x=other[:1], y=other[1:]) == EXPECTED * 2
 
 
 @pytest.mark.parametrize(
@@ -138,7 +144,9 @@ def test_a_sheet_that_is_all_the_others_counts_once(tmp_path):
         ("m Average,,.4,.3,.2", "summary row"),
         ("Median,,.4,.3,.2", "summary row"),
         ("# m,c,.9,.9,.9", "commented out"),
+        ("#m,c,.9,.9,.9", "commented out"),
         ("m,c,T,I,F", "not a finite number"),
+        ("m,c,truth,i,f", "not a finite number"),
     ],
 )
 def test_a_row_that_is_no_reply_is_excluded_with_its_reason(load, extra, reason):
@@ -147,12 +155,32 @@ def test_a_row_that_is_no_reply_is_excluded_with_its_reason(load, extra, reason)
     assert reason in last.reason
 
 
-def test_a_statement_may_end_like_a_subtotal(load):
-    rows = load("statement,T,I,F\nx,1,0,0\nMost drivers are above average,0,0,1\n", "a.csv")
+def test_a_statement_may_look_like_a_subtotal_or_a_comment(load):
+    rows = load("statement,T,I,F\n# of cats,1,0,0\nMost drivers are above average,0,0,1\n", "a.csv")
     assert [x.outcome for x in rows] == ["parsed"] * 2
 
 
-@pytest.mark.parametrize("note", ["", "x"])
+def test_a_later_block_may_have_its_statements_in_a_chosen_column(load):
+    text = "item,Frase,T,I,F\n1,a,1,0,0\nFrase,T,I,F\nb,1,0,0\nmodel,T,I,F\nm,1,0,0\n"
+    rows = load(text, "a.csv", columns={"statement": "Frase"})
+    assert [x.outcome for x in rows] == ["parsed", "parsed", "excluded"]
+    assert load("item,T,I,F\n1,1,0,0\nFrase,T,I,F\nb,1,0,0\n", "a.csv")[1].outcome == "parsed"
+
+
+def test_a_trailing_separator_is_no_column_of_row_names(load):
+    rows = load("statement,model,T,I,F,sure\n1,m,.2,.1,.1,.9,\n2,m,.6,.5,.3,.8,\n", "a.csv")
+    assert [x.value for x in rows] == [value for *_, value in EXPECTED]
+
+
+def test_replications_that_mostly_agree_both_count(tmp_path):
+    for name, t in ("x", 0), ("y", 1):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "a.csv").write_text(f"T,I,F\n1,0,0\n0,1,0\n{t},0,1\n")
+        write_csv(read(tmp_path / name / "a.csv"), tmp_path / f"{name}.csv")
+    assert len(read(tmp_path / "x.csv", tmp_path / "y.csv")) == 6
+
+
+@pytest.mark.parametrize("note", ['""', "x"])
 def test_r_writes_no_header_for_its_row_names(load, note):
     lines = "model statement T I F note", f"1 m a .2 .1 .1 {note}", f"2 m b .6 .5 .3 {note}"
     assert content(load("\n".join(lines).replace(" ", "\t"), "a.tsv")) == EXPECTED

@@ -156,6 +156,8 @@ def test_what_a_wrapper_says_of_its_records(around, outcome):
         ("phenomenon", "Control theory", "Control (factual)"),
         ("phenomenon", "S3 access control", "Control 2"),
         ("phenomenon", "Contingent (not a tautology)", "Controls"),
+        *(("phenomenon", "Control flow", x) for x in ("Control trial", "ctrl_easy", "Control A")),
+        ("protocol", "S4 tensor", "S4 tensor control"),
         ("item_type", "test", "control"),
         ("type", "non-tautology", "tautology"),
         ("condition", "control", "tautology"),

@@ -86,6 +86,13 @@ def test_replies_are_paired_within_their_run(field):
     assert table(rows, "mcnemar", "only_S1", "only_S4-N") == [(0, 0)]
 
 
+def test_a_rerun_in_a_file_of_its_own_completes_a_pair():
+    replies = ("main", "S1", 1), ("main", "S4-N", None), ("rerun", "S4-N", 0)
+    rows = read_records({"protocol": x, "item": 1, "T": t, "I": 0, "F": 1} for _, x, t in replies)
+    rows = [attrs.evolve(x, file=file) for x, (file, *_) in zip(rows, replies, strict=True)]
+    assert table(rows, "mcnemar", "only_S1") == [(1,)]
+
+
 def test_rates_that_pool_temperatures_are_also_given_apart():
     rows = read_records({"temperature": t, "T": t, "I": 1, "F": 0} for t in (0, 1))
     assert table(rows, "by_temperature", "temperature", "rate") == [("0", 0), ("1", 1)]

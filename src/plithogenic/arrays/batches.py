@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from plithogenic import UNIT, Box, Degree, InvalidValueError, Scale, Triplet
 from plithogenic.arrays.labelled import Floats as Floats
-from plithogenic.arrays.labelled import channels
+from plithogenic.arrays.labelled import channels, expect_one_index
 from plithogenic.degrees.base import same_kind
 from plithogenic.degrees.boxes import Ranged
 from plithogenic.degrees.names import ENDS, PEER_ROLES
@@ -116,14 +116,15 @@ def _bits(number: float) -> int:
     return int(np.float64(number).view(np.uint64))
 
 
-def is_plainly_valid(like: Degree, block: Floats, high: float) -> bool:
-    """A quick test that a block of columns has only valid degrees, with no part above `high`."""
+def is_plainly_valid(like: Degree, block: Floats, margin: float = 0) -> bool:
+    """A quick test that a block has only valid degrees, a `margin` from any end but 0."""
+    low, high = like.scale.low, like.scale.high - margin
     if not like._closed:
         return False
-    if like.scale.low == 0:  # One pass: as integers, negatives and NaN lie above all positives.
+    if low == 0:  # One pass: as integers, negatives and NaN lie above all positives.
         inside = np.maximum.reduce(block.view(np.uint64), axis=None) <= _bits(high)
     else:
-        inside = like.scale.low <= block.min() and block.max() <= high
+        inside = low + margin <= block.min() and block.max() <= high
     return bool(inside) and not (isinstance(like, Ranged) and (block[::2] > block[1::2]).any())
 
 
@@ -132,7 +133,7 @@ def invalid_rows(like: Degree | None, block: Floats) -> list[int]:
     if like is None:
         finite = np.isfinite(block)
         return [] if finite.all() else np.flatnonzero(~finite.all(axis=0)).tolist()
-    if is_plainly_valid(like, block, like.scale.high):
+    if is_plainly_valid(like, block):
         return []
     if not like._closed:  # Its rules are Python, so each row is asked.
         return [place for place, row in enumerate(block.T.tolist()) if not _is_valid(like, row)]
@@ -175,6 +176,7 @@ def boxes(
     >>> arrays.boxes(t=[[0.4, 0.7]], i=[[0, 0.2]], f=[[0.3, 0.5]])[0].t
     Interval(0.4, 0.7)
     """
+    expect_one_index((t, i, n, f))
     parts: list[Floats] = []
     for name, channel in {"t": t, "i": i, "n": n, "f": f}.items():
         if channel is not None:

@@ -6,16 +6,15 @@ columns, in the wanted order.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from plithogenic import InvalidValueError, WrongTypeError
+from plithogenic import Degree, InvalidValueError, WrongTypeError
 from plithogenic.degrees.names import texts
-from plithogenic.errors import Verbatim
 from plithogenic.scalars import require
 from plithogenic.scalars.ufuncs import as_decimals
 
@@ -27,15 +26,20 @@ def _is_plain(values: Sequence[Any]) -> bool:
     return set(map(type, chain.from_iterable(values) if nested else values)) <= {float, int}
 
 
+def expect_one_index(values: Iterable[Any]) -> None:
+    """Series that share labels must have them in one order, since rows are taken by place."""
+    indexes = [x.index for x in values if hasattr(x, "iloc")]
+    fits = all(x.equals(indexes[0]) or x.intersection(indexes[0]).empty for x in indexes)
+    require(fits, "the channels differ in their index: put them in one data frame")
+
+
 def floats(values: Any, name: str) -> Floats:
     """Real numbers as float64, with the decimal that each prints as unchanged."""
     require(not np.ma.is_masked(values), "{} has masked entries: remove those rows", name)
     if hasattr(values, "columns") and hasattr(values, "items"):  # A data frame, column by column.
         return floats([column for _, column in values.items()], name).T
     if isinstance(values, list | tuple) and not _is_plain(values):
-        indexes = [x.index for x in values if hasattr(x, "iloc")]
-        rule = "the series in {} differ in their index: put them in one data frame"
-        require(all(indexes[0].equals(x) for x in indexes), rule, Verbatim(name))
+        expect_one_index(values)
         # One at a time, or numpy would widen a float32 and read True as 1 before we could look.
         values = [floats(each, name) for each in values]
     try:
@@ -73,7 +77,7 @@ def channels(
     data: Any, name: str, roles: Mapping[str, str], wanted: Sequence[str], by_row: bool
 ) -> Floats:
     """One row of floats for each wanted channel: by name where there are names, else by place."""
-    if hasattr(data, "like"):  # A batch names its parts.
+    if isinstance(getattr(data, "like", None), Degree):  # A batch names its parts.
         data = dict(zip(data.like.shape.names, data.columns, strict=True))
     is_frame = hasattr(data, "columns") and hasattr(data, "transpose")
     if (named := _in_order(data, roles, wanted)) is not None:

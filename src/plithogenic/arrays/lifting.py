@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, reduce
-from itertools import chain
+from itertools import chain, product
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
@@ -137,17 +137,17 @@ def _program(
 
 
 def _doubtful(like: Degree | None, block: Floats, computed: list[int]) -> list[int]:
-    """The invalid rows, once what lies within rounding of the top of the scale is that top.
+    """The invalid rows, once what lies within rounding of an end of the scale is that end.
 
-    1 + 0.4 - 0.4 must be 1, since a root of the 10⁻¹⁶ that it lacks would be large.
+    1 + 0.4 - 0.4 must be 1, since a root of the 10⁻¹⁶ that it lacks would be large. Near 0, floats
+    are fine enough.
     """
     if like is None or not computed:
         return invalid_rows(like, block)
-    top = like.scale.high
-    if is_plainly_valid(like, block, top - _ROUNDING):
+    if is_plainly_valid(like, block, _ROUNDING):
         return []
-    for row in (block[n] for n in computed):
-        np.putmask(row, (row >= top - _ROUNDING) & (row <= top + _ROUNDING), top)
+    for n, end in product(computed, filter(None, like.scale.value)):
+        np.putmask(block[n], (block[n] >= end - _ROUNDING) & (block[n] <= end + _ROUNDING), end)
     return invalid_rows(like, block)
 
 

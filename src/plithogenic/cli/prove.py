@@ -25,7 +25,7 @@ _WORST_FIRST = "not confirmed", "partly checked", "checked"
 
 def _tracked(items: Sequence[T], doing: str) -> Iterator[T]:
     display = Display(doing, len(items), "claims", progress=len(items) > _FEW)
-    with display.bar:
+    with display.shown:
         for item in items:
             yield item
             display.advance()

@@ -100,6 +100,8 @@ class Line:
         self.address, in_address = hide_in_url(server.base_url)
         given = [key, *in_address, *hide_in_request(dict(extra))[1]]
         secrets = {word for x in given for word in (x, *x.split()[-1:]) if word}
+        # A query's value runs on into any text that the address stands in.
+        secrets |= {part for x in secrets for part in re.findall(r'[^;"]{6,}', x)}
         self.in_errors = _spellings(secrets)
         # A placeholder such as "anything" is no secret, and hiding it would damage replies.
         self.in_replies = _spellings(filter(_STRONG.match, secrets))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from contextlib import AbstractContextManager, nullcontext
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -20,8 +21,11 @@ class Display:
         self._console = console = Console(stderr=True, soft_wrap=True)
         live = console.is_terminal or console.is_jupyter
         columns = *Progress.get_default_columns(), MofNCompleteColumn()
-        self.bar = Progress(*columns, console=console, disable=not (progress and live))
-        self._task = self.bar.add_task(doing, total=total)
+        self._bar = Progress(*columns, console=console)
+        self.shown: AbstractContextManager[object] = (
+            self._bar if progress and live else nullcontext()
+        )
+        self._task = self._bar.add_task(doing, total=total)
         self._in_lines, self._total, self._count = progress and not live, max(total, 1), 0
         self._due = time.monotonic() + _SECONDS_BETWEEN_LINES
 
@@ -29,7 +33,7 @@ class Display:
         self._console.print(printable(text), markup=False, highlight=False, emoji=False)
 
     def advance(self) -> None:
-        self.bar.advance(self._task)
+        self._bar.advance(self._task)
         self._count += 1
         new_tenth = 10 * self._count % self._total < 10
         if self._in_lines and (new_tenth or time.monotonic() > self._due):

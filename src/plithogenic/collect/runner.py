@@ -224,7 +224,7 @@ def collect(
         run = _Run(line, history, stack.enter_context(appending(path, history)), display)
         if history.torn:
             run.note(f"Cut a torn record of {history.torn:,} bytes off the end of {path}.")
-        stack.enter_context(display.bar)
+        stack.enter_context(display.shown)
         # A thread of its own gives the run an event loop even where one is already running.
         thread = stack.enter_context(ThreadPoolExecutor(1))
         future = thread.submit(asyncio.run, run.everything(plan))

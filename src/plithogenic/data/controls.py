@@ -10,12 +10,12 @@ from plithogenic.data.observations import Observation
 from plithogenic.data.replies.statements import TAUTOLOGIES
 
 _TAUTOLOGY = r"tautolog|(?<![a-z])taut(?![a-z])"
-# The whole label, since "gun control" and "control theory" are topics.
+# Not every name with the word: "gun control" and "control theory" are topics.
 _CONTROL = re.compile(
-    r"((neg(ative)?|pos(itive)?|factual|logical|sanity|s\d\S*?)[-_ .(]*)?(controls?|ctrl)"
-    r"([-_ ]*(item|statement|question|case|set|group|check|true|false|v?\d|[a-z](?![a-z]))s?)*"
-    r"[\W\d_]*(\(.*\)|: .*)?"
+    r"((neg(ative)?|pos(itive)?|factual|logical|sanity|s\d.*?)[-_ .(]*)?(controls?|ctrl)(?![a-z])"
 )
+_OF_A_DESIGN = "item|statement|sentence|question|prompt|case|condition|trial|task|set|group|check"
+_TOPIC = re.compile(rf"controls? (?!{_OF_A_DESIGN}|true|false)[a-z]{{2}}|s\d+ [a-z]+ ")
 _TRUE = frozenset({"true", "t", "yes", "y", "x", "✓", "✔", "1", "1.0"})
 
 
@@ -31,9 +31,8 @@ def mentions(text: str, word: str) -> bool:
 def names_control(text: str, arm: bool = False) -> bool:
     """Whether a label marks a control. An `arm` that is just called control holds real items."""
     name = text.lower()
-    return mentions(name, _TAUTOLOGY) or (
-        bool(_CONTROL.fullmatch(name)) and not (arm and name.startswith(("control", "ctrl")))
-    )
+    is_other = name.startswith(("control", "ctrl")) if arm else _TOPIC.match(name)
+    return mentions(name, _TAUTOLOGY) or bool(_CONTROL.match(name) and not is_other)
 
 
 def _bare(statement: str) -> str:

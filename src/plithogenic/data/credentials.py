@@ -16,13 +16,16 @@ _NAME = re.compile(
     r"|access.?key|(?<![a-z])((?<!cache_)key(s|\d*)|auth|sig(nature)?|jwt|bearer|pwd)$"
 )
 _FORM = re.compile(r"(^|: ?)(Bearer|Basic) \S+$|^sk-\S+$|://[^/\s:]*:[^/\s]*@")
-_PAIR = re.compile(
-    r'(?<![^?&;\s])(?P<name>[^=?&;\s]+)=(?P<value>[^&;\s]+)|"(?P<key>[\w-]+)": ?"(?P<text>[^"]+)"'
+_PAIRS = (
+    re.compile(r"(?<=[?&])([^=&?]*)=([^&]*)"),  # A query.
+    re.compile(r"(?<![^;\s])([\w-]+)=([^;&\s]+)"),  # A connection string.
+    re.compile(r'"([\w-]+)"\s*:\s*"([^"]+)(?=")'),  # JSON that is given as text.
+    re.compile(r"\A([\w-]+): (\S+)\Z"),  # A header.
 )
-"""A name with its value, in a query, a connection string, or JSON that is given as text."""
+"""Each finds a name and its value inside a text."""
 _WORD = re.compile(r"[\w+=-]{20,}", re.ASCII)
 _UUID = re.compile(r"(?i)[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}")
-_MARKUP = re.compile(r"\W*|<.*>|\[.*\]", re.DOTALL)
+_MARKUP = re.compile(r'\W*|<[^"]*>|\[[^"]*\]')
 """A model's tokens, such as </s>, have names like those of credentials."""
 _OURS = "model", "messages", "response_format"
 
@@ -66,13 +69,15 @@ def _digested(text: str, found: list[str]) -> str:
 
 def _hide_in_pairs(text: str, found: list[str]) -> str:
     def hide(pair: re.Match[str]) -> str:
-        name, value = pair["name"] or pair["key"], pair["value"] or pair["text"]
-        if not (_names_one(name) or _FORM.search(value)):
+        name, value = pair.groups()
+        if not (value and (_names_one(name) or _FORM.search(value))):
             return pair[0]
         found.extend((value, unquote_plus(value)))
-        return HIDDEN.join(pair[0].rsplit(value, 1))
+        return pair[0].removesuffix(value) + HIDDEN
 
-    return _PAIR.sub(hide, text)
+    for pattern in _PAIRS:
+        text = pattern.sub(hide, text)
+    return text
 
 
 def hide_in_request(request: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:

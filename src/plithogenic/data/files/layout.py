@@ -73,6 +73,14 @@ def groups_among(names: Collection[str], choices: Mapping[str, str]) -> set[str]
     return {x for x, own in _candidates(names, choices)[1].items() if len(_channels(own)) > 1}
 
 
+def item_column(names: Iterable[str], choices: Mapping[str, str]) -> str:
+    """The first column that says what a row is about, if there is one."""
+    chosen = choices.get("statement") or choices.get("item")
+    if chosen:
+        return next((x for x in names if is_called(x, chosen)), "")
+    return next((x for x in names if fields_of(x[:201]).keys() & {"statement", "item"}), "")
+
+
 def is_summary(group: str) -> bool:
     words = "mean|avg|average|median|summary|summaries|total|aggregated?"
     return bool(re.search(rf"(?i)(?<![a-z])({words})s?(?![a-z])", group))

@@ -6,11 +6,11 @@ only in letter case.
 
 from __future__ import annotations
 
+import os
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from pathlib import PurePath
 from typing import Any
 
 import attrs
@@ -20,6 +20,7 @@ from plithogenic.data.files.contents import ACCOUNT
 from plithogenic.data.observations import LABELS, TAGS, Observation, without_variant
 from plithogenic.data.selection import grouped
 
+_TIME_DIGITS = len("YYYYMMDDhhmmss")
 _PLACE = re.compile(r"(.*?)((?::|(?:^|, )record )\d+(?:, record \d+)*)?", re.DOTALL)
 
 
@@ -34,7 +35,7 @@ def _split(x: Observation) -> Any:
 
 def _time(x: Observation) -> str:
     """The digits of a call's time, to the second, in whatever notation."""
-    return re.sub(r"\D", "", str(x.columns.get("time") or ""))[:14]
+    return re.sub(r"\D", "", str(x.columns.get("time") or ""))[:_TIME_DIGITS]
 
 
 def _labels(x: Observation) -> list[str]:
@@ -68,12 +69,16 @@ def _repeats(part: list[Observation], other: list[Observation]) -> bool:
 
 
 def _overlaps(part: list[Observation], other: list[Observation]) -> bool:
-    """Whether most rows are in the other too, and have its name or a call's time to show it."""
+    """Whether most rows are in the other too, and have its path or a call's time to show it."""
+    one, that = (os.path.abspath(_split(rows[0])[1]) for rows in (part, other))
+    if one != that and len(_time(part[0])) < _TIME_DIGITS:
+        return False
+    times = {_time(x) for x in part}
     mine, theirs = (
-        Counter((_value(x), *map(_bare, _labels(x))) for x in rows) for rows in (part, other)
+        Counter((_value(x), *map(_bare, _labels(x))) for x in rows if _time(x) in times)
+        for rows in (part, other)
     )
-    one, that = (PurePath(_split(rows[0])[1]).name for rows in (part, other))
-    return (one == that or bool(_time(part[0]))) and 2 * (mine & theirs).total() > len(part)
+    return 2 * (mine & theirs).total() > len(part)
 
 
 def once(observations: list[Observation], say: Callable[[str], object]) -> list[Observation]:

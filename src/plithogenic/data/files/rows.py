@@ -34,7 +34,7 @@ from plithogenic.errors import ensure
 REMARKS = "#", "//", "```"
 NO_COLUMNS = "no T, I and F columns were found; name yours with --column t=NAME, and so on"
 _SUMMARY = re.compile(
-    r"(?i)(?:grand |sub|(.+) )?(totals?|mean|average|avg|sum|overall|median|sd|std(ev)?):?"
+    r"(?i)(?:grand |sub|(.+) )?(totals?|mean|average|avg|sum|overall|median|sd|std( ?d?ev)?):?"
 )
 """Excel's subtotals put the label of the rows above them first."""
 _JUDGE = re.compile(r"(^|\.)(judge|evaluator|auditor)[^.]*\.", re.IGNORECASE)

@@ -11,7 +11,7 @@ from plithogenic import FormatError
 from plithogenic.data.files.cells import flattened
 from plithogenic.data.files.columns import INDEX, fields_of
 from plithogenic.data.files.contents import Row
-from plithogenic.data.files.layout import channels_among
+from plithogenic.data.files.layout import channels_among, item_column
 from plithogenic.data.files.rows import REMARKS
 from plithogenic.data.observations import LABELS
 from plithogenic.data.replies.parser import MAX_REPLY_CHARACTERS
@@ -20,7 +20,8 @@ MAX_ROWS_ABOVE_HEADER = 50
 MAX_COLUMNS = 5000
 _ROWS_OPENED, _SEPARATORS = 20, ",;\t|"
 _NUMBER = re.compile(r"\s*[-+]?[\d.,]+\s*")
-_ITEM = {"statement", "item"}
+_NAMES = {"model", "protocol", "phenomenon"}
+"""Fields whose text never starts like a comment."""
 Numbered = tuple[int, list[str]]
 
 
@@ -66,14 +67,20 @@ def _is_header(row: list[str], header: list[str], choices: Mapping[str, str]) ->
     if any(map(_NUMBER.fullmatch, row)):
         return all(name in row for name in filter(None, header))
     own, current = ({x.strip().lower() for x in each} - {""} for each in (row, header))
-    known = [(place, x) for place, x in enumerate(row) if fields_of(x[:201])]
+    known = [(place, fields) for place, x in enumerate(row) if (fields := _fields([x]))]
     if not _fields(row) & set(LABELS) and _fields(header) & set(LABELS):
-        echoes = len(row) == len(header) and all(header[place] == x for place, x in known)
+        echoes = len(row) == len(header) and all(_fields([header[n]]) == x for n, x in known)
         if echoes:  # A model wrote T, I and F in place of its degrees.
             return False
     if own == current or 2 * len(own & current) > max(2, len(own)):
         return True
     return len(known) > 1 and _fit([row], choices) > 1
+
+
+def _sums_up(later: list[str], first: list[str], choices: Mapping[str, str]) -> bool:
+    """Whether a later header has lost the statement, and has no new column that could be it."""
+    is_lost = item_column(first, choices) and not item_column(later, choices)
+    return bool(is_lost) and all(x in first or _fields([x]) for x in filter(None, later))
 
 
 def _header(row: list[str]) -> list[str]:
@@ -93,10 +100,10 @@ def records(rows: Iterable[Numbered], path: str, choices: Mapping[str, str]) -> 
             continue
         if not first or _is_header(row, written, choices):
             first, written, header = first or row, row, _header(row)
-            sums_up = bool(_fields(first) & _ITEM) and not _fields(row) & _ITEM
+            sums_up = _sums_up(row, first, choices)
             continue
         fault = "its header, unlike the first, names no statement, as in a summary" * sums_up
-        if row[0].startswith(("# ", "//")):
+        if row[0].startswith(REMARKS) and _fields(header[:1]) & _NAMES:
             fault = "the row is commented out"
         if len(row) != len(header):
             if any(map(str.strip, row[len(header) :])):
@@ -137,11 +144,16 @@ def _openings(
             yield _fit([row for _, row in rows], choices), (start, separator)
 
 
-def _has_row_names(rows: list[list[str]]) -> bool:
+def _has_row_names(rows: list[Numbered], lines: list[str], separator: str) -> bool:
     """R's write.table numbers the rows, and gives that column no place in the header."""
-    header, *body = rows
-    is_text = _fields(header[:1]) & set(LABELS) - {"repetition"}
-    return bool(is_text) and all(len(x) == len(header) + 1 and x[0].isdecimal() for x in body)
+    (_, header), *body = (x for x in rows if x[1])
+    # Other rows with a cell too many end in a separator, or have one in their text.
+    return bool(separator == "\t" or _fields(header[:1]) & {*_NAMES, "statement"}) and all(
+        len(row) == len(header) + 1
+        and row[0].isdecimal()
+        and not lines[line - 1].rstrip("\n ").endswith(separator)
+        for line, row in body
+    )
 
 
 @_long_cells()
@@ -163,6 +175,6 @@ def in_text(text: str, path: str, choices: Mapping[str, str]) -> list[Row]:
             raise
     if unquoted and len(rows) < len(lines) - start:
         rows = list(_split(lines, start, separator, quoting=csv.QUOTE_NONE))
-    if _has_row_names([row for _, row in rows if row]):
+    if _has_row_names(rows, lines, separator):
         rows[0][1].insert(0, "")
     return list(records(rows, path, choices))

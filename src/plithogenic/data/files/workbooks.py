@@ -12,22 +12,22 @@ from typing import Any, NamedTuple
 from plithogenic import FormatError
 from plithogenic.data.files.columns import INDEX, fields_of
 from plithogenic.data.files.contents import Row
-from plithogenic.data.files.layout import groups_among, is_summary
+from plithogenic.data.files.layout import channels_among, groups_among, is_summary, item_column
 from plithogenic.data.files.rows import NO_COLUMNS
 from plithogenic.data.files.tables import MAX_ROWS_ABOVE_HEADER, Numbered, find_header, records
-from plithogenic.data.observations import is_called
 from plithogenic.data.text import MAX_FILE_BYTES
 
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 _DERIVED = re.compile(r"(?i)pivot|chart|overview|\bstat(s|istics)\b|^(by|per)[ _]")
-"""Names of a summary that may also be those of a topic, so the columns decide."""
+"""Names of a summary that a sheet of replies may have too, so its statements decide."""
 
 
 class _Sheet(NamedTuple):
     rows: list[Row]
     aside: str
     """Why it is not read, if it is not."""
-    has_items: bool = False
+    items: frozenset[object] = frozenset()
+    """What its rows are about."""
 
 
 def _fill_down(rows: list[Numbered], column: int, top: int, bottom: int) -> None:
@@ -76,27 +76,38 @@ def _sheet(name: str, rows: list[Numbered], path: str, choices: Mapping[str, str
     groups = groups_among(names, choices)
     if is_summary(name) or (groups and all(map(is_summary, groups))):
         return _Sheet(found, "looks like a summary")
-    chosen = choices.get("statement") or choices.get("item")
-    has_items = any(
-        is_called(x, chosen) if chosen else fields_of(x).keys() & {"statement", "item"}
-        for x in names
-    )
-    return _Sheet(found, "", has_items)
+    column = item_column(names, choices)
+    return _Sheet(found, "", frozenset(x.cells.get(column) for x in found if column))
 
 
-def _repeated(sheets: dict[str, list[Row]]) -> list[str]:
-    """If one sheet is all the others put together, the side of that which has fewer columns."""
-    if len(sheets) < 3:
+def _sums_up(name: str, sheets: dict[str, _Sheet]) -> bool:
+    """Whether a longer sheet has all this one's statements, and it has none or a summary's name."""
+    own = sheets[name]
+    longer = [x for x in sheets.values() if len(x.rows) > len(own.rows)]
+    if not _DERIVED.search(name):
+        return not own.items and any(x.items for x in longer)
+    plain = [x for other, x in sheets.items() if not _DERIVED.search(other)]
+    longer += [x for x in plain if len(x.rows) == len(own.rows)]
+    return any(own.items <= x.items for x in longer)
+
+
+def _repeated(sheets: dict[str, _Sheet], choices: Mapping[str, str]) -> list[str]:
+    """If one sheet is several others put together, the side of that which has fewer columns."""
+    columns = {name: set(x.rows[0].cells) - {INDEX} for name, x in sheets.items()}
+    if (
+        len(sheets) < 3
+        or channels_among(shared := set.intersection(*columns.values()), choices) < 3
+    ):
         return []
-    *parts, whole = sorted(sheets, key=lambda name: len(sheets[name]))
-    shared = set.intersection(*(set(rows[0].cells) for rows in sheets.values())) - {INDEX}
-
-    def held(*names: str) -> Counter[object]:
-        return Counter(tuple(str(x.cells.get(c)) for c in shared) for n in names for x in sheets[n])
-
-    if not shared or held(whole) != held(*parts):
+    held = {
+        name: Counter(tuple(str(row.cells.get(x)) for x in shared) for row in sheet.rows)
+        for name, sheet in sheets.items()
+    }
+    whole = max(held, key=lambda name: held[name].total())
+    parts = [name for name in held if held[name] < held[whole]]
+    if sum(map(held.__getitem__, parts), Counter()) != held[whole]:
         return []
-    return parts if len(sheets[whole][0].cells) > len(sheets[parts[0]][0].cells) else [whole]
+    return parts if len(columns[whole]) > len(columns[parts[0]]) else [whole]
 
 
 def in_workbook(
@@ -107,16 +118,10 @@ def in_workbook(
         name: _Sheet([], "is hidden") if hidden else _sheet(name, rows, path, choices)
         for name, hidden, rows in list(_cells(data))
     }
-    longest = max((len(x.rows) for x in sheets.values() if x.has_items), default=0)
-    plain = [
-        x.rows[0].cells for name, x in sheets.items() if not (x.aside or _DERIVED.search(name))
-    ]
-    for name, x in [(name, x) for name, x in sheets.items() if not x.aside]:
-        if _DERIVED.search(name) and x.rows[0].cells.keys() not in map(dict.keys, plain):
-            sheets[name] = x._replace(aside="looks like a summary")
-        elif not x.has_items and len(x.rows) < longest:
-            sheets[name] = x._replace(aside="names no statements, and looks like a summary")
-    for name in _repeated({name: x.rows for name, x in sheets.items() if not x.aside}):
+    hopeful = {name: x for name, x in sheets.items() if not x.aside}
+    for name in [x for x in hopeful if _sums_up(x, hopeful)]:
+        sheets[name] = hopeful.pop(name)._replace(aside="looks like a summary")
+    for name in _repeated(hopeful, choices):
         sheets[name] = sheets[name]._replace(aside="holds rows that are read from elsewhere")
     # With nothing better to read, a doubtful sheet is what the user meant.
     kept = {name: x.rows for name, x in sheets.items() if not x.aside}

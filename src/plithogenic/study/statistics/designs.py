@@ -36,14 +36,16 @@ def paired(
 ) -> list[tuple[Observation, Observation]]:
     """Parsed observations matched on some fields.
 
-    Where those tie, they stay within a file or setting that both sides have, and go in order.
+    Where those tie they go in order, within a setting that both sides have. They stay within
+    files if several have both sides: a file with one side alone may hold what another lacks.
     """
     mine, theirs = grouped(first, by), grouped(second, by)
     pairs: list[tuple[Observation, Observation]] = []
     for key in (x for x in mine if x in theirs):
         left, right = mine[key], theirs[key]
         ties = ("file", *SETTINGS) if len(left) + len(right) > 2 else ()
-        arms = [x for x in ties if grouped(left, x).keys() & grouped(right, x).keys()]
+        shared = {x: grouped(left, x).keys() & grouped(right, x).keys() for x in ties}
+        arms = [x for x, values in shared.items() if len(values) > (x == "file")]
         parsed = [grouped((x for x in side if x.value), arms) for side in (left, right)]
         for arm, own in parsed[0].items():
             pairs += zip(own, parsed[1].get(arm, ()), strict=False)
