@@ -98,16 +98,44 @@ def test_a_norm_that_divides_by_zero_raises_on_numbers_as_on_symbols():
         except ZeroDivisionError:
             return True
 
-    assert claim(p.Fuzzy(1), p.exact(0))
-    assert prove(claim, domains.like(p.Fuzzy(0)), UNIT)
+    assert prove(claim, domains.like(p.Fuzzy(0)), UNIT).counterexample == {"x": p.Fuzzy(1), "c": 0}
+
+
+def test_hamachers_norm_is_one_function_where_its_divisor_is_zero():
+    on_symbols = p.HAMACHER_NORM.norm(symbolic.symbol("a"), symbolic.symbol("b"))
+    assert p.HAMACHER_NORM.norm(-1, 0.5) == on_symbols.subs({"a": -1, "b": 0.5})
+
+
+def test_a_witness_does_not_excuse_an_error_in_its_domain():
+    def image(a, x):
+        if a == 0.0367 and x < 0.5:
+            raise ValueError
+        return x
+
+    assert not prove(lambda a: exists(lambda v: v > 0.7, UNIT.map(lambda x: image(a, x))), UNIT)
+
+
+def test_a_branch_on_a_nested_fold_is_met_again():
+    def claim(t):
+        return t.all(lambda v: v <= 1 if t.count(lambda w: t.any(lambda u: u > w)) > 1 else v >= 0)
+
+    assert prove(claim, domains.tables(UNIT))
+
+
+def test_a_check_of_your_own_leaves_an_interval_in_order():
+    class Narrow(p.Interval):
+        def check(self):
+            p.require(self.high - self.low <= 0.5, "too wide")
+
+    with refuses("reversed"):
+        Narrow(0.9, 0.1)
 
 
 def test_a_run_that_goes_another_way_proves_nothing():
     def covered(x):
-        bands = {lambda: -1 < x < 0.3517, lambda: 0.3517 < x < 2}
-        return any(band() for band in bands)
+        return sum(test() for test in {lambda: x <= -1, lambda: x <= -2}) != 1 or x != -1.137
 
-    assert not any(prove(covered, UNIT) for _ in range(25))
+    assert not any(prove(covered, domains.numbers(-3, 0)) for _ in range(25))
 
 
 def test_closure_is_not_proved_of_a_place_that_cannot_tell():
@@ -131,6 +159,15 @@ def test_a_constructor_cannot_narrow_a_domain_unseen():
             super().__init__(t)
             p.require(self.t <= most, "too much")
 
+    class Percent(p.Point):
+        t = p.Part("t")
+
+        def __init__(self, t):
+            p.require((t <= 0) | (t > 1), "give a percentage")
+            super().__init__(t / 100)
+
+    with refuses("keep them as they are"):
+        domains.of_type(Percent)
     with refuses("domains.like"):
         prove(lambda x: x.t >= 0, domains.of_type(Bipolar))
     assert prove(lambda x: x.t >= 0, domains.like(Bipolar(0))).status is Status.REFUTED

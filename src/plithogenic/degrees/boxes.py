@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, TypeAlias, cast, overload
 
-from plithogenic.degrees.base import Degree, Part, proved_closed, shape_of
+from plithogenic.degrees.base import Degree, Part, Shape, proved_closed, shape_of
 from plithogenic.degrees.points import Quadruple, Triplet
 from plithogenic.degrees.scales import UNIT, Scale
 from plithogenic.errors import InvalidValueError, MismatchError, Verbatim, WrongTypeError, brief
@@ -25,7 +25,8 @@ class Ranged(Degree[S]):
         """Each channel's (low, high)."""
         return list(zip(self.parts[::2], self.parts[1::2], strict=True))
 
-    def check(self) -> None:
+    def admit(self, shape: Shape, values: Iterable[object]) -> None:
+        super().admit(shape, values)  # Not in `check`, which a subclass may override.
         for (low, high), name in zip(self.endpoints(), self.shape.names[::2], strict=True):
             rule = "the interval [{}, {}] is reversed: {} must not exceed the upper end"
             require(low <= high, rule, low, high, Verbatim(name))

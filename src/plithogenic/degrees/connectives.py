@@ -18,14 +18,16 @@ from plithogenic.degrees.scales import UNIT, uniform
 from plithogenic.degrees.sets import Key, Whole, pointwise
 from plithogenic.errors import expect
 from plithogenic.scalars import HALF, ONE, ZERO, Scalar, Truth, all_of, dot, implies, require
+from plithogenic.scalars.tracing import forks
 
 Indeterminacy: TypeAlias = Literal["mean", "or", "and"]
 _Channel: TypeAlias = Callable[[Sequence[Scalar]], Scalar]
 _SHARES_OF_OR = {"mean": HALF, "or": ONE, "and": ZERO}
 
 
-def _blend(first: _Channel, second: _Channel, g: Scalar, may_skip: bool) -> _Channel:
-    if may_skip and type(g) is type(ZERO) and g in (0, 1):
+def _blend(first: _Channel, second: _Channel, g: Scalar, may_raise: bool) -> _Channel:
+    # A side with no share is skipped. If it may raise, a proof must skip it just where numbers do.
+    if (type(g) is type(ZERO) or (may_raise and forks())) and g in (0, 1):
         return second if g else first
     shares = ONE - g, g
     return lambda values: dot(shares, (first(values), second(values)))
@@ -41,11 +43,9 @@ def _channels(
     opposed = UNIT.admit(c, "contradiction")
     both = over_all(norm.norm), over_all(norm.conorm)
     both = both if conjoin else both[::-1]
-    # Your own norm may raise, and must do so at c = 0 just as it does where c is a symbol.
-    is_total = id(norm) in _PROVED
-    polar = {"t": (*both, opposed, is_total), "f": (*both[::-1], opposed, is_total)}
-    other = *both, _SHARES_OF_OR[indeterminacy], True
-    return [_blend(*polar.get(role, other)) for role in roles]
+    polar = {"t": (*both, opposed), "f": (*both[::-1], opposed)}
+    other = *both, _SHARES_OF_OR[indeterminacy]
+    return [_blend(*polar.get(role, other), id(norm) not in _PROVED) for role in roles]
 
 
 @lru_cache(maxsize=512, typed=True)

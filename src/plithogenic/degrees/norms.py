@@ -133,7 +133,7 @@ def _hamacher(p: int, q: int, a: Any, b: Any, c: Any, d: Any) -> _Pair:
     """γ is p/q. With γ = 0 the divisor is 0 at (0, 0), where the norm is 0."""
     bottom = p * b * d + (q - p) * (a * d + c * b - a * c)
     if p == 0:
-        bottom = (bottom or 1) if type(bottom) is int else select(equal(bottom, 0), 1, bottom)
+        bottom = (bottom or b * d) if type(bottom) is int else select(equal(bottom, 0), 1, bottom)
     return q * a * c, bottom
 
 

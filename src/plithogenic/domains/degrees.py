@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 from inspect import signature
-from typing import cast
+from typing import Any
 
 import attrs
 
@@ -26,16 +26,31 @@ from plithogenic import (
 from plithogenic.degrees.base import Exact, Shape, validated
 from plithogenic.degrees.boxes import Ranged
 from plithogenic.domains.recipes import Domain, Source
-from plithogenic.errors import ensure, expect
+from plithogenic.errors import WrongTypeError, ensure, expect
 
 
-def of_shape(kind: type[Exact], shape: Shape) -> Domain[Exact]:
-    scale, fields = shape.scale, attrs.fields_dict(cast("type", kind))
-    for x in signature(kind).parameters.values():  # Its default would narrow the domain unseen.
+def _expect_plain_constructor(kind: type[Any], shape: Shape) -> None:
+    """A default, or a constructor that rescales what it accepts, would narrow the domain unseen."""
+    fields, taken = attrs.fields_dict(kind), signature(kind).parameters
+    for x in taken.values():
         is_part = x.name in fields or x.default is x.empty
         ensure(
             is_part, "{} takes {}, which is no part: fix it in a subclass", kind.__name__, x.name
         )
+    for outside in -100, -2, 3, 100:
+        try:
+            made = kind(*[outside] * len(shape.names))
+        except (TypeError, ValueError, ArithmeticError, AssertionError):
+            continue
+        raise WrongTypeError(
+            f"{kind.__name__}() must take its parts by their names and keep them as they are, but "
+            f"it makes {made} of {outside}"
+        )
+
+
+def of_shape(kind: type[Exact], shape: Shape) -> Domain[Exact]:
+    _expect_plain_constructor(kind, shape)
+    scale = shape.scale
 
     def build(source: Source, name: str) -> Exact:
         parts: list[Fraction] = []

@@ -76,18 +76,18 @@ def ordered(formula: Formula) -> Formula:
     return result
 
 
-def fingerprint(formula: object, bound: list[Node]) -> int:
+def fingerprint(formula: object, bound: list[Node], in_fold: bool = False) -> int:
     """A digest that is the same in every run, whatever new names its variables got there."""
 
     def leaf(x: object) -> int:
-        if isinstance(x, tuple):  # The argument of a fold.
-            return hash(tuple(fingerprint(part, []) for part in x))
-        return hash(x.rstrip("'") if isinstance(x, str) else x)
+        if isinstance(x, tuple):
+            return hash(tuple(fingerprint(part, [], in_fold=True) for part in x))
+        return hash(str(x).rstrip("'"))
 
     def combine(node: Node, parts: list[int]) -> int:
         if node.op in ("label", "bound"):
             parts = [bound.index(node)] if node in bound else []
-        return hash((node.op, *parts))
+        return hash((node.op, *(sorted(parts) if in_fold else parts)))  # `ordered` goes by names.
 
     return fold(formula, combine, leaf)
 

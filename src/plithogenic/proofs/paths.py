@@ -284,6 +284,8 @@ class Path(Source):
                 if isinstance(error, TypeError) or not isinstance(error, (*FAILURES, Discarded)):
                     self.refuse(f"on symbols it raises {type(error).__name__}")
                 if not self._is_outside(error):
+                    if self._building:  # On numbers, no witness excuses that.
+                        self.refuse(f"a domain of `exists` raises {type(error).__name__}")
                     self.scopes[-1].goals.append(False)
                 return False
             finally:
