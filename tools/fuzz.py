@@ -19,7 +19,7 @@ with atheris.instrument_imports(include=["plithogenic"]):
     from plithogenic.collect.faults import Fault, refusal
     from plithogenic.collect.log import History
     from plithogenic.data import PROTOCOLS, parse_reply, read
-    from plithogenic.data.credentials import hide_in_url
+    from plithogenic.data.credentials import hide_in_request, hide_in_url
     from plithogenic.data.files.runlog import observe, result_of
     from plithogenic.interop import from_json, irrationals, to_json  # noqa: F401
 
@@ -80,7 +80,7 @@ def log(text):
         records = [cell | _reply(text, {}) for cell in CELLS]
         [observe(record, result_of(record)) for record in records]
     refusal(429, text, dict.fromkeys(("retry-after", "date"), text))
-    hide_in_url(text)
+    hide_in_url(text), hide_in_request({"extra": text})
     with suppress(p.PlithogenicError):
         History(saved(text))
     read(saved(text))

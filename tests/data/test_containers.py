@@ -125,6 +125,7 @@ def test_a_sheets_statements_say_whether_it_sums_up_another(tmp_path):
     assert workbook(path, History=frame[:1], Statistics=frame[1:]) == EXPECTED
     assert workbook(path, data=frame, Pivot=frame, by_statement=FRAME) == EXPECTED
     assert workbook(path, per_item=frame, Summary=means, by_model=means) == EXPECTED
+    assert workbook(path, per_run1=frame, per_run2=frame[:1]) == EXPECTED + EXPECTED[:1]
 
 
 def test_a_sheet_that_is_all_the_others_counts_once(tmp_path):

@@ -26,7 +26,7 @@ class _Sheet(NamedTuple):
     rows: list[Row]
     aside: str
     """Why it is not read, if it is not."""
-    items: frozenset[object] = frozenset()
+    items: frozenset[str] = frozenset()
     """What its rows are about."""
 
 
@@ -77,27 +77,26 @@ def _sheet(name: str, rows: list[Numbered], path: str, choices: Mapping[str, str
     if is_summary(name) or (groups and all(map(is_summary, groups))):
         return _Sheet(found, "looks like a summary")
     column = item_column(names, choices)
-    return _Sheet(found, "", frozenset(x.cells.get(column) for x in found if column))
+    return _Sheet(found, "", frozenset(str(x.cells.get(column)) for x in found if column))
 
 
 def _sums_up(name: str, sheets: dict[str, _Sheet]) -> bool:
-    """Whether a longer sheet has all this one's statements, and it has none or a summary's name."""
-    own = sheets[name]
-    longer = [x for x in sheets.values() if len(x.rows) > len(own.rows)]
+    """Whether a fuller sheet has all this one's statements, and it has none or a summary's name."""
+    own, size = sheets[name], len(sheets[name].rows)
     if not _DERIVED.search(name):
-        return not own.items and any(x.items for x in longer)
-    plain = [x for other, x in sheets.items() if not _DERIVED.search(other)]
-    longer += [x for x in plain if len(x.rows) == len(own.rows)]
-    return any(own.items <= x.items for x in longer)
+        return not own.items and any(x.items and len(x.rows) > size for x in sheets.values())
+    for other, x in sheets.items():
+        is_sibling = _DERIVED.search(other) and x.rows[0].cells.keys() <= own.rows[0].cells.keys()
+        if not is_sibling and len(x.rows) >= size and own.items <= x.items:
+            return True
+    return False
 
 
 def _repeated(sheets: dict[str, _Sheet], choices: Mapping[str, str]) -> list[str]:
     """If one sheet is several others put together, the side of that which has fewer columns."""
     columns = {name: set(x.rows[0].cells) - {INDEX} for name, x in sheets.items()}
-    if (
-        len(sheets) < 3
-        or channels_among(shared := set.intersection(*columns.values()), choices) < 3
-    ):
+    shared = set.intersection(*columns.values()) if len(sheets) > 2 else set()
+    if channels_among(shared, choices) < 3:
         return []
     held = {
         name: Counter(tuple(str(row.cells.get(x)) for x in shared) for row in sheet.rows)
