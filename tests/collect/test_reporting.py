@@ -1,6 +1,7 @@
 """A log that was added to under changed settings, as the report reads it."""
 
 import json
+import re
 
 import attrs
 import pandas
@@ -26,7 +27,7 @@ def test_a_raised_token_limit_gives_the_replies_that_are_paired(log, report):
         assert "excluded: cut off" in str(collect(plan, Server(mock.url), log).notes)
         collect(attrs.evolve(plan, max_tokens=200), Server(mock.url), log)
     assert {x.model for x in read(log) if x.protocol == "S1" and x.value} == {"wordy", "terse"}
-    assert "S1#2 has max_tokens = 20;" in str(report(log)["notes"])
+    assert re.search(r"S1#2 has max_tokens = 20\b", str(report(log)["notes"]))
     kept = report(log, "--where", "max_tokens=20", "--where", "model=terse")
     assert (kept["protocols"].keys(), "attenuation" in kept["sections"]) == ({"S1", "S4-N"}, True)
 
