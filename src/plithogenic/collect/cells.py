@@ -132,9 +132,10 @@ def first_cells(plan: Plan) -> Iterator[Record]:
 def left_out(plan: Plan, stored: Iterable[Record]) -> int:
     """How many stored replies would be followed up, if the plan had their item and repetition."""
     followed = {x.follows.lower() for x in plan.protocols}
-    sources = (x for x in stored if x["protocol"].lower() in followed and result_of(x).value)
+    sources = (x for x in stored if x["protocol"].lower() in followed)
     items = {(item.statement, item.context) for item in plan.statements}
-    return sum(_about(x) not in items or x["repetition"] > plan.repetitions for x in sources)
+    unplanned = (x for x in sources if _about(x) not in items or x["repetition"] > plan.repetitions)
+    return sum(bool(result_of(x).value) for x in unplanned)
 
 
 def _about(record: Record) -> tuple[str, str]:

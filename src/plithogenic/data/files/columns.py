@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -152,6 +152,12 @@ def fields_of(name: str) -> dict[str, Meaning]:
             return {}  # Such as Sum_TIF.
         return {value[0]: Meaning((group.count("."), 0), group)}
     return {}
+
+
+def fields_among(cells: Iterable[str]) -> set[str]:
+    """Every field that one of these cells could name."""
+    # A cell may hold a whole reply, which the cache of names should not keep.
+    return {field for cell in cells for field in fields_of(cell[:201])}
 
 
 def is_bare(name: str) -> bool:

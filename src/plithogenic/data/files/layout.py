@@ -11,7 +11,14 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from plithogenic.data.files.columns import FLAGS, LABEL_NAMES, PROTOCOL_NAME, fields_of, is_plain
+from plithogenic.data.files.columns import (
+    FLAGS,
+    LABEL_NAMES,
+    PROTOCOL_NAME,
+    fields_among,
+    fields_of,
+    is_plain,
+)
 from plithogenic.data.observations import is_called
 from plithogenic.errors import FormatError, brief
 
@@ -78,7 +85,7 @@ def item_column(names: Iterable[str], choices: Mapping[str, str]) -> str:
     chosen = choices.get("statement") or choices.get("item")
     if chosen:
         return next((x for x in names if is_called(x, chosen)), "")
-    return next((x for x in names if fields_of(x[:201]).keys() & {"statement", "item"}), "")
+    return next((x for x in names if fields_among([x]) & {"statement", "item"}), "")
 
 
 def is_summary(group: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 
 from plithogenic import FormatError
 from plithogenic.data.files.cells import flattened
-from plithogenic.data.files.columns import INDEX, fields_of
+from plithogenic.data.files.columns import INDEX, fields_among
 from plithogenic.data.files.contents import Row
 from plithogenic.data.files.layout import channels_among, item_column
 from plithogenic.data.files.rows import REMARKS
@@ -23,10 +23,6 @@ _NUMBER = re.compile(r"\s*[-+]?[\d.,]+\s*")
 _NAMES = {"model", "protocol", "phenomenon"}
 """Fields whose text never starts like a comment."""
 Numbered = tuple[int, list[str]]
-
-
-def _fields(row: list[str]) -> set[str]:
-    return {field for cell in row for field in fields_of(cell[:201])}
 
 
 def _fit(rows: Sequence[list[str]], choices: Mapping[str, str]) -> int:
@@ -67,9 +63,9 @@ def _is_header(row: list[str], header: list[str], choices: Mapping[str, str]) ->
     if any(map(_NUMBER.fullmatch, row)):
         return all(name in row for name in filter(None, header))
     own, current = ({x.strip().lower() for x in each} - {""} for each in (row, header))
-    known = [(place, fields) for place, x in enumerate(row) if (fields := _fields([x]))]
-    if not _fields(row) & set(LABELS) and _fields(header) & set(LABELS):
-        echoes = len(row) == len(header) and all(_fields([header[n]]) == x for n, x in known)
+    known = [(place, fields) for place, x in enumerate(row) if (fields := fields_among([x]))]
+    if not fields_among(row) & set(LABELS) and fields_among(header) & set(LABELS):
+        echoes = len(row) == len(header) and all(fields_among([header[n]]) == x for n, x in known)
         if echoes:  # A model wrote T, I and F in place of its degrees.
             return False
     if own == current or 2 * len(own & current) > max(2, len(own)):
@@ -80,7 +76,7 @@ def _is_header(row: list[str], header: list[str], choices: Mapping[str, str]) ->
 def _sums_up(later: list[str], first: list[str], choices: Mapping[str, str]) -> bool:
     """Whether a later header has lost the statement, and has no new column that could be it."""
     is_lost = item_column(first, choices) and not item_column(later, choices)
-    return bool(is_lost) and all(x in first or _fields([x]) for x in filter(None, later))
+    return bool(is_lost) and all(x in first or fields_among([x]) for x in filter(None, later))
 
 
 def _header(row: list[str]) -> list[str]:
@@ -103,7 +99,7 @@ def records(rows: Iterable[Numbered], path: str, choices: Mapping[str, str]) -> 
             sums_up = _sums_up(row, first, choices)
             continue
         fault = "its header, unlike the first, names no statement, as in a summary" * sums_up
-        if row[0].startswith(REMARKS) and _fields(header[:1]) & _NAMES:
+        if row[0].startswith(REMARKS) and fields_among(header[:1]) & _NAMES:
             fault = "the row is commented out"
         if len(row) != len(header):
             if any(map(str.strip, row[len(header) :])):
@@ -148,7 +144,7 @@ def _has_row_names(rows: list[Numbered], lines: list[str], separator: str) -> bo
     """R's write.table numbers the rows, and gives that column no place in the header."""
     (_, header), *body = (x for x in rows if x[1])
     # Other rows with a cell too many end in a separator, or have one in their text.
-    return bool(separator == "\t" or _fields(header[:1]) & {*_NAMES, "statement"}) and all(
+    return bool(separator == "\t" or fields_among(header[:1]) & {*_NAMES, "statement"}) and all(
         len(row) == len(header) + 1
         and row[0].isdecimal()
         and not lines[line - 1].rstrip("\n ").endswith(separator)

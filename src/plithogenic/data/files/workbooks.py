@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from plithogenic import FormatError
-from plithogenic.data.files.columns import INDEX, fields_of
+from plithogenic.data.files.columns import INDEX, fields_among
 from plithogenic.data.files.contents import Row
 from plithogenic.data.files.layout import channels_among, groups_among, is_summary, item_column
 from plithogenic.data.files.rows import NO_COLUMNS
@@ -37,7 +37,7 @@ def _fill_down(rows: list[Numbered], column: int, top: int, bottom: int) -> None
         return
     above = rows[: min(start - 1, MAX_ROWS_ABOVE_HEADER)]
     heads = [cell for _, row in above for cell in row[column : column + 1]]
-    if not any(fields_of(x[:201]).keys() & {*"tinf", "scalar"} for x in heads):
+    if not fields_among(heads) & {*"tinf", "scalar"}:
         for _, row in rows[start:end]:
             if any(row):
                 row += [""] * (column + 1 - len(row))
